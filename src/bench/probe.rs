@@ -47,8 +47,9 @@ impl<'e> Probe<'e> {
         input: &str,
         time_limit: Duration,
     ) -> Result<Result<Reading, Stop>, Refusal> {
-        let seen =
-            self.runners[gauge as usize].run(&[Request { input, time_limit, alone: false }])?.pop();
+        let seen = self.runners[gauge as usize]
+            .run(&[Request { input, time_limit, alone: false }], &crate::run::Budget::unlimited())?
+            .pop();
         let seen =
             seen.ok_or_else(|| Refusal::new(Verdict::JudgeError, "the driver gave no reply"))?;
         self.cost = seen.time;

@@ -74,7 +74,13 @@ impl Sitting<'_> {
 
     /// Runs one trial in a fresh process.
     pub(super) fn examine(&mut self, trial: Trial) -> Result<Evidence, Refusal> {
-        let observation = self.runner.run_alone(self.request(&trial))?;
+        let observation = self
+            .runner
+            .run(
+                &[crate::run::Request { alone: true, ..self.request(&trial) }],
+                &crate::run::Budget::unlimited(),
+            )?
+            .remove(0);
         let mark = self.marker.mark([&trial], std::slice::from_ref(&observation))?.remove(0);
         Ok(Evidence { trial, observation, mark, cause: Cause::Itself })
     }
@@ -91,8 +97,10 @@ impl Sitting<'_> {
     fn fails_again_after(&mut self, history: &[&Trial], last: &Trial) -> Result<bool, Refusal> {
         for _ in 0..if history.len() > 1 { REPLAYS } else { 0 } {
             self.runner.restart();
-            let seen =
-                self.runner.run(&self.exam.requests(history.iter().copied(), &self.runner))?;
+            let seen = self.runner.run(
+                &self.exam.requests(history.iter().copied(), &self.runner),
+                &crate::run::Budget::unlimited(),
+            )?;
             let ending = seen.get(history.len() - 1..).unwrap_or_default();
             if self.marker.mark([last], ending)?.iter().any(Mark::is_wrong) {
                 return Ok(true);

@@ -147,10 +147,12 @@ impl<'j> Exam<'j> {
         let answered: Vec<&Trial> =
             self.as_written()?.trials.iter().filter(|trial| !trial.answers.is_empty()).collect();
         let mut runner = self.assistant(&solution.source, Duty::Solve);
-        let passes = match runner
-            .prepare()
-            .and_then(|()| runner.run(&self.requests(answered.iter().copied(), &runner)))
-        {
+        let passes = match runner.prepare().and_then(|()| {
+            runner.run(
+                &self.requests(answered.iter().copied(), &runner),
+                &crate::run::Budget::unlimited(),
+            )
+        }) {
             Ok(seen) => {
                 let marks = Marker::new(self, index).mark(answered.iter().copied(), &seen)?;
                 marks.len() == answered.len() && !marks.iter().any(Mark::is_wrong)

@@ -55,11 +55,14 @@ impl<'e> Generator<'e> {
             .iter()
             .map(|input| Request { input, time_limit: TIME_LIMIT, alone: false })
             .collect();
-        let replies = self.runner.run(&requests).map_err(blame_the_problem)?;
+        let replies = self
+            .runner
+            .run(&requests, &crate::run::Budget::unlimited())
+            .map_err(blame_the_problem)?;
         let mut made = Vec::with_capacity(replies.len());
         for ((recipe, request), mut reply) in recipes.iter().zip(requests).zip(replies) {
             if reply.failure().is_some() && recipe.replay.is_none() {
-                self.runner.locate(request, &mut reply);
+                self.runner.locate(request, &mut reply, &crate::run::Budget::unlimited());
             }
             made.push(match reply.outcome {
                 Outcome::Answer(packed) => self

@@ -96,7 +96,7 @@ fn cells(exam: &Exam, file: &SolutionFile, trials: &[Trial]) -> Result<Vec<Cell>
         // A process of its own shows what the case prints.
         only.alone = true;
     }
-    let seen = sitting.runner.run(&requests)?;
+    let seen = sitting.runner.run(&requests, &crate::run::Budget::unlimited())?;
     let marks = sitting.marker.mark(trials, &seen)?;
     let mut cells = Vec::new();
     for (position, (observation, mut mark)) in seen.into_iter().zip(marks).enumerate() {
@@ -107,7 +107,11 @@ fn cells(exam: &Exam, file: &SolutionFile, trials: &[Trial]) -> Result<Vec<Cell>
                 Evidence { trial: trial.clone(), observation, mark, cause: Cause::Itself };
             match sitting.confirm(&history[..=position], evidence)? {
                 Ok(mut evidence) => {
-                    sitting.runner.locate(requests[position], &mut evidence.observation);
+                    sitting.runner.locate(
+                        requests[position],
+                        &mut evidence.observation,
+                        &crate::run::Budget::unlimited(),
+                    );
                     let failure = explain::failure(exam, sitting.solution, evidence);
                     let (verdict, actual, message) =
                         (failure.verdict, failure.actual, failure.message);
@@ -115,7 +119,16 @@ fn cells(exam: &Exam, file: &SolutionFile, trials: &[Trial]) -> Result<Vec<Cell>
                     continue;
                 }
                 Err(cleared) => {
-                    (mark, shown) = (cleared, sitting.runner.run_alone(requests[position])?)
+                    (mark, shown) = (
+                        cleared,
+                        sitting
+                            .runner
+                            .run(
+                                &[crate::run::Request { alone: true, ..requests[position] }],
+                                &crate::run::Budget::unlimited(),
+                            )?
+                            .remove(0),
+                    )
                 }
             }
         }

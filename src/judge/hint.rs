@@ -34,7 +34,9 @@ fn pitfall_fingerprint(exam: &Exam, trials: &[&Trial], pitfall: &Solution) -> Op
     let key = add_source(key, &pitfall.source);
     exam.memory.recall(&key).or_else(|| {
         let mut runner = exam.runner(&pitfall.source, Duty::Solve);
-        let outputs = runner.run(&exam.requests(trials.iter().copied(), &runner)).ok()?;
+        let outputs = runner
+            .run(&exam.requests(trials.iter().copied(), &runner), &crate::run::Budget::unlimited())
+            .ok()?;
         let found = fingerprint(exam, trials, &outputs).unwrap_or_default();
         exam.memory.remember(&key, found.clone());
         Some(found)

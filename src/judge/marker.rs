@@ -176,7 +176,8 @@ impl<'e> Marker<'e> {
             .iter()
             .map(|asked| Request { input: &asked.packed, time_limit, alone: false })
             .collect();
-        let replies = checker.run(&requests).map_err(blame_the_problem)?;
+        let replies =
+            checker.run(&requests, &crate::run::Budget::unlimited()).map_err(blame_the_problem)?;
         for ((question, request), mut reply) in questions.iter().zip(requests).zip(replies) {
             let fault = |cause: &str| {
                 let (case, arguments) = (question.trial.label(), clip(&question.packed, 200));
@@ -186,7 +187,7 @@ impl<'e> Marker<'e> {
                 )
             };
             if reply.failure().is_some() {
-                checker.locate(request, &mut reply);
+                checker.locate(request, &mut reply, &crate::run::Budget::unlimited());
             }
             let reason = match reply.outcome {
                 Outcome::Failed(_, why) => return Err(fault(&format!("failed: {why}"))),

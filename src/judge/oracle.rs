@@ -87,7 +87,10 @@ impl<'e> Oracle<'e> {
             }
             let runner = self.runners[index]
                 .get_or_insert_with(|| exam.assistant(&solution.source, Duty::Solve));
-            let seen = runner.run(&exam.requests(asked.iter().map(|&at| &trials[at]), runner));
+            let seen = runner.run(
+                &exam.requests(asked.iter().map(|&at| &trials[at]), runner),
+                &crate::run::Budget::unlimited(),
+            );
             let seen = seen
                 .inspect_err(|refusal| exam.note_refusal(solution, refusal))
                 .unwrap_or_default();

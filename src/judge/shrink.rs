@@ -23,7 +23,9 @@ impl Sitting<'_> {
         };
         let mut fails = |input: &[Value]| -> Result<bool, Refusal> {
             let trials = self.oracle.answer(vec![trial_of(input)])?;
-            let seen = self.runner.run(&exam.requests(&trials, &self.runner))?;
+            let seen = self
+                .runner
+                .run(&exam.requests(&trials, &self.runner), &crate::run::Budget::unlimited())?;
             Ok(self.marker.mark(&trials, &seen)?.iter().any(|mark| mark.verdict() == verdict))
         };
         let mut test =

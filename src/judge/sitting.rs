@@ -103,7 +103,9 @@ impl<'e> Sitting<'e> {
     pub fn new(exam: &'e Exam<'e>, file: &SolutionFile) -> Result<Sitting<'e>, Refusal> {
         let (index, solution) = exam.solution(file)?;
         let mut runner = exam.runner(&solution.source, Duty::Solve);
-        runner.expects_time_limit = solution.tags.expect == Some(Verdict::TimeLimit);
+        if solution.tags.expect == Some(Verdict::TimeLimit) {
+            runner.lateness = crate::run::Lateness::Expected;
+        }
         let mut ruling = Ruling::new(&file.id, &exam.problem.name, Verdict::Accepted, None);
         (ruling.problem, ruling.expect) = (Some(Arc::clone(&exam.problem)), solution.tags.expect);
         Ok(Sitting {
@@ -124,15 +126,15 @@ impl<'e> Sitting<'e> {
     /// Runs the trials in a fresh process and records what happens. Gives the observations.
     pub fn take(&mut self, trials: &[&Trial]) -> Result<Vec<Observation>, Refusal> {
         self.runner.restart();
-        let mut seen =
-            self.runner.run(&self.exam.requests(trials.iter().copied(), &self.runner))?;
+        let mut seen = self.runner.run(
+            &self.exam.requests(trials.iter().copied(), &self.runner),
+            &crate::run::Budget::unlimited(),
+        )?;
         let marks = self.marker.mark(trials.iter().copied(), &seen)?;
         self.stopped = seen.len() < trials.len() || seen.last().is_some_and(Observation::met_limit);
         for (position, (observation, mut mark)) in seen.iter().zip(marks).enumerate() {
             let trial = trials[position];
-            if self.leaks_state
-                && self.exam.problem.site != Site::LeetCode
-                && self.runner.start_reloading()
+            if self.leaks_state && self.exam.problem.site != Site::LeetCode && self.runner.isolate()
             {
                 seen.truncate(position);
                 seen.extend(self.take(&trials[position..])?);
@@ -146,7 +148,11 @@ impl<'e> Sitting<'e> {
                 mark = self.record_failure(&trials[..=position], observation, mark)?;
             } else if observation.overflow.is_some() && self.overflow.is_none() {
                 let mut located = observation.clone();
-                self.runner.locate(self.request(trial), &mut located);
+                self.runner.locate(
+                    self.request(trial),
+                    &mut located,
+                    &crate::run::Budget::unlimited(),
+                );
                 self.overflow = located
                     .overflow
                     .map(|overflow| explain::harmless_overflow(&overflow, &trial.label()));
@@ -237,7 +243,11 @@ impl<'e> Sitting<'e> {
                 evidence = self.shrink(evidence)?;
             }
             let request = evidence.trial.request(&self.exam.problem, self.solution.source.language);
-            self.runner.locate(request, &mut evidence.observation);
+            self.runner.locate(
+                request,
+                &mut evidence.observation,
+                &crate::run::Budget::unlimited(),
+            );
             self.ruling.failures.push(explain::failure(self.exam, self.solution, evidence));
         }
         self.ruling.failed += 1;

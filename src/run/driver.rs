@@ -1,9 +1,10 @@
 //! One running driver of a function or a class, and one exchange of cases with it.
 
+use super::budget::{Budget, Tab};
 use super::monitor::{self, Monitor, START_PATIENCE, TICK};
 use super::protocol::{self, Frame};
 use super::tape::{KEPT_BYTES, Tape, read_some};
-use super::{CrashBudget, Observation, Request, crash};
+use super::{Observation, Request, crash};
 use crate::language::{Launch, Refusal};
 use crate::sys::child::Child;
 use std::io::{self, Write};
@@ -23,6 +24,7 @@ pub struct Driver {
     replies: Receiver<Vec<Frame>>,
     prints: Tape,
     memory_limit: u64,
+    tab: Tab,
     loaded: bool,
     pub served: usize,
     /// What the driver had to say about the file while loading it.
@@ -35,7 +37,7 @@ pub enum Halt {
     Suspect(Observation),
     /// The file failed while it was loaded, and would do so for every case.
     Unloadable(Observation),
-    TooManyCrashes,
+    BudgetSpent,
 }
 
 impl Driver {
@@ -57,6 +59,7 @@ impl Driver {
             replies,
             prints,
             memory_limit,
+            tab: Tab::new(),
             loaded: false,
             served: 0,
             notes: Vec::new(),
@@ -78,8 +81,9 @@ impl Driver {
         &mut self,
         requests: &[Request],
         seen: &mut Vec<Observation>,
-        crashes: &mut CrashBudget,
+        budget: &Budget,
     ) -> Result<Option<Halt>, Refusal> {
+        self.tab.resume();
         let printed_before = if self.served == 0 { 0 } else { self.prints.so_far().total };
         self.send(requests)?;
         let first = seen.len();
@@ -90,11 +94,11 @@ impl Driver {
         while halt.is_none() && safe < first + requests.len() {
             let Some(frames) = self.receive() else {
                 seen.truncate(safe);
-                return self.explain_death(monitor.as_ref()).map(Some);
+                return self.explain_death(monitor.as_ref(), budget).map(Some);
             };
             if !frames.is_empty() {
                 monitor = None;
-                halt = self.take(frames, &requests[seen.len() - first..], seen, crashes)?;
+                halt = self.take(frames, &requests[seen.len() - first..], seen)?;
             }
             let running = requests.get(seen.len() - first);
             if halt.is_none() && running.is_some() && last_reading.elapsed() < TICK {
@@ -102,6 +106,7 @@ impl Driver {
             }
             let usage = self.child.usage();
             last_reading = Instant::now();
+            self.tab.charge(budget, &self.child, usage.cpu);
             let excess = monitor::check_memory(usage.peak_bytes, self.memory_limit).or_else(|| {
                 monitor::check_output(self.prints.so_far().total - printed_before, PRINT_LIMIT_MB)
             });
@@ -112,12 +117,14 @@ impl Driver {
             for observation in &mut seen[safe..] {
                 observation.peak_bytes = usage.peak_bytes;
             }
+            let is_between_cases = seen.len() > safe;
             safe = seen.len();
             if let (None, Some(running)) = (&halt, running) {
                 let late = monitor
                     .get_or_insert_with(|| Monitor::new(running, usage.cpu))
                     .check(usage.cpu, &self.child);
-                halt = late.map(|late| self.halt(late));
+                let must_stop = budget.is_overdrawn() || is_between_cases && budget.is_spent();
+                halt = late.map(|late| self.halt(late)).or(must_stop.then_some(Halt::BudgetSpent));
             }
         }
         Ok(halt)
@@ -141,7 +148,6 @@ impl Driver {
         frames: Vec<Frame>,
         waiting: &[Request],
         seen: &mut Vec<Observation>,
-        crashes: &mut CrashBudget,
     ) -> Result<Option<Halt>, Refusal> {
         let mut waiting = waiting.iter();
         for frame in frames {
@@ -160,11 +166,7 @@ impl Driver {
                         return Ok(Some(self.halt(observation)));
                     }
                     self.served += 1;
-                    let is_spent = crashes.is_spent_by(&observation, Duration::ZERO);
                     seen.push(observation);
-                    if is_spent {
-                        return Ok(Some(Halt::TooManyCrashes));
-                    }
                 }
             }
         }
@@ -176,13 +178,19 @@ impl Driver {
         if self.loaded { Halt::Suspect(observation) } else { Halt::Unloadable(observation) }
     }
 
-    fn explain_death(&mut self, monitor: Option<&Monitor>) -> Result<Halt, Refusal> {
+    fn explain_death(
+        &mut self,
+        monitor: Option<&Monitor>,
+        budget: &Budget,
+    ) -> Result<Halt, Refusal> {
         // The pipe closes a moment before the process is gone, and killing it would hide how it ended.
         let closed = Instant::now();
         while !self.child.has_exited() && closed.elapsed() < Duration::from_secs(10) {
             thread::sleep(TICK / 25);
         }
         let (ending, usage) = self.child.end();
+        self.tab.resume();
+        self.tab.charge(budget, &self.child, usage.cpu);
         let mut printed = self.finish();
         let time = monitor.map_or(Duration::ZERO, |monitor| monitor.spent(usage.cpu));
         let observation = crash::explain(&ending, &mut printed, time, false)?;

@@ -4,23 +4,27 @@
 //! that builds up over many cases never fails a solution.
 
 use super::driver::{Driver, Halt};
-use super::{CrashBudget, Observation, Request, START_COST};
+use super::{Budget, Lateness, Observation, Request};
 use crate::language::{Launch, Refusal};
 use crate::model::verdict::Verdict;
+use std::time::Duration;
+
+/// A later case of a process moves to a fresh one after this long, where its limit would count.
+const SHARED_TIME: Duration = Duration::from_secs(1);
 
 pub struct Session {
     launch: Launch,
     memory_limit: u64,
-    /// A time limit is what the file's author expects, so it is not confirmed.
-    expects_time_limit: bool,
     driver: Option<Driver>,
+    /// The last case took over `SHARED_TIME`, so the next is likely to.
+    is_slow: bool,
     pub notes: Vec<String>,
 }
 
 impl Session {
-    pub fn new(launch: Launch, memory_limit: u64, expects_time_limit: bool) -> Session {
+    pub fn new(launch: Launch, memory_limit: u64) -> Session {
         let notes = Vec::from_iter(launch.note.clone());
-        Session { launch, memory_limit, expects_time_limit, driver: None, notes }
+        Session { launch, memory_limit, driver: None, is_slow: false, notes }
     }
 
     /// Forgets whatever state earlier cases left.
@@ -28,13 +32,25 @@ impl Session {
         self.driver = None;
     }
 
-    /// Stops short after a limit, or after too many crashes.
-    pub fn run(&mut self, requests: &[Request]) -> Result<Vec<Observation>, Refusal> {
-        let (mut seen, mut crashes) = (Vec::with_capacity(requests.len()), CrashBudget::default());
-        let mut one_by_one = false;
+    /// Stops short after a limit, or once the budget is spent.
+    pub fn run(
+        &mut self,
+        requests: &[Request],
+        lateness: Lateness,
+        budget: &Budget,
+    ) -> Result<Vec<Observation>, Refusal> {
+        let confirms = lateness == Lateness::Confirmed;
+        let mut seen = Vec::with_capacity(requests.len());
+        // The cases before this one run singly, since one of them halted a shared process.
+        let mut suspects_end = 0;
         while let Some(next) = requests.get(seen.len()) {
+            let is_suspect = seen.len() < suspects_end;
+            let budget = if is_suspect { &budget.finishing() } else { budget };
+            if budget.is_spent() {
+                break;
+            }
             let waiting = &requests[seen.len()..];
-            let count = if one_by_one || next.alone {
+            let count = if is_suspect || next.alone || self.is_slow {
                 1
             } else {
                 waiting.iter().take_while(|later| !later.alone).count()
@@ -43,7 +59,14 @@ impl Session {
                 Some(driver) => driver,
                 None => Driver::start(&self.launch, self.memory_limit)?,
             };
-            let halt = driver.exchange(&waiting[..count], &mut seen, &mut crashes)?;
+            let mut batch = waiting[..count].to_vec();
+            for later in batch.iter_mut().skip(usize::from(driver.served == 0)).filter(|_| confirms)
+            {
+                later.time_limit = later.time_limit.min(SHARED_TIME);
+            }
+            let batch_end = seen.len() + count;
+            let halt = driver.exchange(&batch, &mut seen, budget)?;
+            self.is_slow = confirms && seen.last().is_some_and(|last| last.time > SHARED_TIME);
             if !driver.notes.is_empty() {
                 self.notes = std::mem::take(&mut driver.notes);
             }
@@ -54,8 +77,8 @@ impl Session {
                         .into_iter()
                         .for_each(|last| (last.alone, last.printed) = (true, printed.clone()));
                 }
-                None => self.driver = Some(driver),
-                Some(Halt::TooManyCrashes) => break,
+                None => self.driver = Some(driver).filter(|_| !self.is_slow),
+                Some(Halt::BudgetSpent) => break,
                 Some(Halt::Unloadable(observation)) => {
                     seen.push(Observation { alone: true, ..observation });
                     break;
@@ -63,16 +86,15 @@ impl Session {
                 Some(Halt::Suspect(observation)) => {
                     // Only a time limit is known to belong to the next unanswered case of a batch.
                     let is_late = observation.failure() == Some(Verdict::TimeLimit);
-                    if !(driver.served == 0 && (count == 1 || is_late)
-                        || is_late && self.expects_time_limit)
-                    {
-                        one_by_one |= !is_late;
+                    if !(driver.served == 0 && (count == 1 || is_late) || is_late && !confirms) {
+                        let end = if is_late { seen.len() + 1 } else { batch_end };
+                        suspects_end = suspects_end.max(end);
                         continue;
                     }
-                    let must_stop =
-                        observation.met_limit() || crashes.is_spent_by(&observation, START_COST);
+                    let met_limit = observation.met_limit();
                     seen.push(Observation { alone: true, ..observation });
-                    if must_stop {
+                    suspects_end = 0;
+                    if met_limit {
                         break;
                     }
                 }

@@ -1,5 +1,6 @@
 //! A file and inputs in, observations out. Nothing here knows the right answer.
 
+mod budget;
 mod crash;
 mod driver;
 mod functions;
@@ -9,6 +10,7 @@ pub mod protocol;
 mod runner;
 mod tape;
 
+pub use budget::Budget;
 pub use runner::Runner;
 
 use crate::model::verdict::Verdict;
@@ -22,6 +24,17 @@ pub struct Request<'a> {
     pub time_limit: Duration,
     /// Gives the case a process of its own.
     pub alone: bool,
+}
+
+/// What becomes of a case that runs out of time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lateness {
+    /// It would be a verdict, so it must happen again in a fresh process and without extra checks.
+    Confirmed,
+    /// The file is meant to be slow, so it runs without extra checks from the start.
+    Expected,
+    /// Nothing rests on it but a missing answer.
+    Tolerated,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,23 +84,5 @@ impl Observation {
 
     pub fn met_limit(&self) -> bool {
         matches!(self.outcome, Outcome::Failed(verdict, _) if verdict.is_limit())
-    }
-}
-
-/// What a process of its own adds to the cost of a crash.
-const START_COST: Duration = Duration::from_millis(15);
-
-/// Ends a batch once crashes have cost too much: endless recursion takes 0.3 s on every case.
-#[derive(Default)]
-struct CrashBudget(Duration);
-
-impl CrashBudget {
-    fn is_spent_by(&mut self, observation: &Observation, overhead: Duration) -> bool {
-        if matches!(observation.outcome, Outcome::Failed(Verdict::RuntimeError, _))
-            && !observation.needs_lenient
-        {
-            self.0 += observation.time + overhead;
-        }
-        self.0 > Duration::from_millis(1500)
     }
 }

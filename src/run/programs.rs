@@ -1,10 +1,11 @@
 //! Runs a stdin/stdout program, one process for each case.
 
+use super::budget::{Budget, Tab};
 use super::driver::Driver;
 use super::monitor::{self, Monitor, START_PATIENCE, TICK};
 use super::protocol::{self, Frame};
 use super::tape::{KEPT_BYTES, Tape};
-use super::{CrashBudget, Observation, Outcome, Request, START_COST, crash};
+use super::{Observation, Outcome, Request, crash};
 use crate::language::{Launch, Refusal};
 use crate::model::problem::MEGABYTE;
 use crate::model::value::Value;
@@ -27,37 +28,41 @@ pub struct Program {
     memory_limit: u64,
     /// Answers clean runs from forks of a warm interpreter. Python takes 30 ms to start.
     forker: Option<Driver>,
+    fork_failures: usize,
 }
 
 impl Program {
     pub fn new(launch: Launch, memory_limit: u64) -> Program {
-        Program { launch, memory_limit, forker: None }
+        Program { launch, memory_limit, forker: None, fork_failures: 0 }
     }
 
-    /// Stops short after a limit, or after too many crashes.
-    pub fn run(&mut self, requests: &[Request]) -> Result<Vec<Observation>, Refusal> {
-        let (mut seen, mut crashes, mut fork_failures) = (Vec::new(), CrashBudget::default(), 0);
-        while seen.len() < requests.len() {
+    /// Stops short after a limit, or once the budget is spent.
+    pub fn run(
+        &mut self,
+        requests: &[Request],
+        budget: &Budget,
+    ) -> Result<Vec<Observation>, Refusal> {
+        let mut seen = Vec::new();
+        while seen.len() < requests.len() && !budget.is_spent() {
             let waiting = &requests[seen.len()..];
             let is_small =
                 |request: &&Request| !request.alone && request.input.len() <= MOST_FORKED_BYTES;
-            let small = if fork_failures < MOST_FORK_FAILURES {
+            let small = if self.fork_failures < MOST_FORK_FAILURES {
                 waiting.iter().take_while(is_small).count()
             } else {
                 0
             };
             if small > 0 {
-                if self.run_in_forks(&waiting[..small], &mut seen).is_some() {
+                if self.run_in_forks(&waiting[..small], &mut seen, budget).is_some()
+                    || budget.is_spent()
+                {
                     continue;
                 }
-                fork_failures += 1;
+                self.fork_failures += 1;
             }
             let Some(request) = requests.get(seen.len()) else { break };
-            let observation = run_case(&self.launch, self.memory_limit, request)?;
-            let must_stop =
-                observation.met_limit() || crashes.is_spent_by(&observation, START_COST);
-            seen.push(observation);
-            if must_stop {
+            seen.extend(run_case(&self.launch, self.memory_limit, request, budget)?);
+            if seen.last().is_some_and(Observation::met_limit) {
                 break;
             }
         }
@@ -65,7 +70,12 @@ impl Program {
     }
 
     /// `None` unless all were answered. The next case then needs a process of its own.
-    fn run_in_forks(&mut self, requests: &[Request], seen: &mut Vec<Observation>) -> Option<()> {
+    fn run_in_forks(
+        &mut self,
+        requests: &[Request],
+        seen: &mut Vec<Observation>,
+        budget: &Budget,
+    ) -> Option<()> {
         let mut forker = match self.forker.take() {
             Some(forker) => forker,
             None => {
@@ -79,12 +89,18 @@ impl Program {
             .zip(&lines)
             .map(|(request, input)| Request { input, ..*request })
             .collect();
-        let halt = forker.exchange(&requests, seen, &mut CrashBudget::default()).ok()?;
+        let halt = forker.exchange(&requests, seen, budget).ok()?;
         halt.is_none().then(|| self.forker = Some(forker))
     }
 }
 
-fn run_case(launch: &Launch, memory_limit: u64, request: &Request) -> Result<Observation, Refusal> {
+/// `None` where the budget ran out first.
+fn run_case(
+    launch: &Launch,
+    memory_limit: u64,
+    request: &Request,
+    budget: &Budget,
+) -> Result<Option<Observation>, Refusal> {
     let mut command = launch.command();
     command.stdin(input_file(launch, request.input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = Child::spawn(&mut command)?;
@@ -97,11 +113,16 @@ fn run_case(launch: &Launch, memory_limit: u64, request: &Request) -> Result<Obs
     };
 
     let (spawned, mut monitor, mut peak_bytes, mut excess) = (Instant::now(), None, None, None);
+    let mut tab = Tab::new();
     while excess.is_none() && !child.has_exited() {
+        if budget.is_overdrawn() {
+            return Ok(None);
+        }
         if output.wait(TICK) {
             std::thread::sleep(TICK / 50);
         }
         let usage = child.usage();
+        tab.charge(budget, &child, usage.cpu);
         peak_bytes = peak_bytes.max(usage.peak_bytes);
         if monitor.is_none() {
             // The decoding that a function's allowance covers is a program's own work.
@@ -120,6 +141,7 @@ fn run_case(launch: &Launch, memory_limit: u64, request: &Request) -> Result<Obs
     }
 
     let (ending, usage) = child.end();
+    tab.charge(budget, &child, usage.cpu);
     let (output, mut prints) = (output.finish(), prints.finish());
     let Some((greeting, cpu_at_start)) = protocol::find_greeting(&prints.head) else {
         return Err(crash::never_started(&prints.into_text()));
@@ -141,7 +163,7 @@ fn run_case(launch: &Launch, memory_limit: u64, request: &Request) -> Result<Obs
         }
         (None, None) => crash::explain(&ending, &mut printed, time, true)?,
     };
-    Ok(Observation { time, peak_bytes, printed, alone: true, ..observation })
+    Ok(Some(Observation { time, peak_bytes, printed, alone: true, ..observation }))
 }
 
 /// A file, as on the real judges: fast readers ask stdin for its size.

@@ -2,7 +2,7 @@
 
 use super::functions::Session;
 use super::programs::Program;
-use super::{Observation, Outcome, Request};
+use super::{Budget, Lateness, Observation, Outcome, Request};
 use crate::language::{Contract, Flavor, Refusal, Toolchains};
 use crate::model::shape::Shape;
 use crate::model::solution::{Language, Source};
@@ -16,8 +16,8 @@ pub struct Runner<'a> {
     toolchains: &'a Toolchains,
     source: &'a Source,
     contract: Contract,
-    /// Set for a file tagged `@expect time-limit`, which is stopped once and not confirmed.
-    pub expects_time_limit: bool,
+    pub lateness: Lateness,
+    is_always_alone: bool,
     builds: Vec<(Flavor, Build)>,
 }
 
@@ -29,8 +29,15 @@ enum Build {
 impl<'a> Runner<'a> {
     pub fn new(toolchains: &'a Toolchains, source: &'a Source, contract: Contract) -> Runner<'a> {
         // Measuring runs without overflow checks, and goes on until something is too slow.
-        let expects_time_limit = contract.gauge().is_some();
-        Runner { toolchains, source, contract, expects_time_limit, builds: Vec::new() }
+        let lateness = contract.gauge().map_or(Lateness::Confirmed, |_| Lateness::Expected);
+        Runner {
+            toolchains,
+            source,
+            contract,
+            lateness,
+            is_always_alone: false,
+            builds: Vec::new(),
+        }
     }
 
     pub fn source(&self) -> &'a Source {
@@ -42,25 +49,31 @@ impl<'a> Runner<'a> {
         self.build(self.first_flavor()).map(drop)
     }
 
-    /// One observation for each request, but none after a limit or too many crashes.
-    pub fn run(&mut self, requests: &[Request]) -> Result<Vec<Observation>, Refusal> {
+    /// One observation for each request, but none after a limit or once the budget is spent.
+    pub fn run(
+        &mut self,
+        requests: &[Request],
+        budget: &Budget,
+    ) -> Result<Vec<Observation>, Refusal> {
         let flavor = self.first_flavor();
-        let strict = self.run_as(flavor, requests)?;
-        let checks_cost_time = self.source.language == Language::Rust;
-        let is_late = checks_cost_time
-            && strict.last().and_then(Observation::failure) == Some(Verdict::TimeLimit);
-        if flavor.lenient
-            || !(is_late || strict.iter().any(|observation| observation.needs_lenient))
-        {
-            return Ok(strict);
-        }
-        // A check that fired may have left the solution's state half changed, so all is run again.
+        let checks_cost_time =
+            self.source.language == Language::Rust && self.lateness == Lateness::Confirmed;
+        let lateness = if checks_cost_time { Lateness::Tolerated } else { self.lateness };
+        let mut seen = self.run_as(flavor, requests, lateness, budget)?;
+        let is_late = seen.last().and_then(Observation::failure) == Some(Verdict::TimeLimit);
+        // A check that fired may have left the solution's state half changed, so all from there on
+        // is run again.
+        let fired = seen.iter().position(|observation| observation.needs_lenient);
+        let first = fired.or_else(|| (is_late && checks_cost_time).then(|| seen.len() - 1));
+        let Some(first) = first.filter(|_| !flavor.lenient) else { return Ok(seen) };
         self.restart();
-        let mut lenient = self.run_as(LENIENT, requests)?;
-        for (observation, checked) in lenient.iter_mut().zip(strict) {
-            observation.overflow = checked.overflow;
-        }
-        Ok(lenient)
+        let (again, checked) = (&requests[first..seen.len()], seen.split_off(first));
+        let lenient = self.run_as(LENIENT, again, self.lateness, &budget.finishing())?;
+        seen.extend(lenient.into_iter().zip(checked).map(|(observation, checked)| Observation {
+            overflow: checked.overflow,
+            ..observation
+        }));
+        Ok(seen)
     }
 
     /// Forgets whatever state earlier cases left.
@@ -72,36 +85,30 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Keeps a Python file's state from reaching later cases, more cheaply than a process for each.
-    /// Says whether that is a change.
-    pub fn start_reloading(&mut self) -> bool {
-        let is_change = self.source.language == Language::Python && !self.contract.reloads;
-        if is_change {
+    /// Takes the next step to keep a case's state from later cases, and says whether there was one.
+    /// Python first loads the file anew, which costs less than a process for each.
+    pub fn isolate(&mut self) -> bool {
+        if self.source.language == Language::Python && !self.contract.reloads {
             self.contract.reloads = true;
             self.builds.clear();
+            return true;
         }
-        is_change
-    }
-
-    /// Runs one case in a fresh process.
-    pub fn run_alone(&mut self, request: Request) -> Result<Observation, Refusal> {
-        let observation = self.run(&[Request { alone: true, ..request }])?.pop();
-        observation.ok_or_else(|| Refusal::new(Verdict::JudgeError, "the driver gave no reply"))
+        !std::mem::replace(&mut self.is_always_alone, true)
     }
 
     /// Makes a panic and an overflow name and quote the learner's line. It may cost a build.
-    pub fn locate(&mut self, request: Request, observation: &mut Observation) {
+    pub fn locate(&mut self, request: Request, observation: &mut Observation, budget: &Budget) {
         if self.source.language != Language::Rust {
             return;
         }
         let lenient = observation.overflow.is_some();
         if let Some(overflow) = &mut observation.overflow {
-            self.locate_panic(request, false, overflow);
+            self.locate_panic(request, false, overflow, budget);
         }
         if let Outcome::Failed(Verdict::RuntimeError, message) = &mut observation.outcome
             && !message.starts_with("stack overflow")
         {
-            self.locate_panic(request, lenient, message);
+            self.locate_panic(request, lenient, message, budget);
         }
     }
 
@@ -113,12 +120,20 @@ impl<'a> Runner<'a> {
         }
     }
 
-    fn locate_panic(&mut self, request: Request, lenient: bool, message: &mut String) {
+    fn locate_panic(
+        &mut self,
+        request: Request,
+        lenient: bool,
+        message: &mut String,
+        budget: &Budget,
+    ) {
         let folder = format!("{}/", self.source.split_id().0);
         if !message.starts_with(&folder)
             && let Ok(mut traced) = self.run_as(
                 Flavor { lenient, traced: true, debug: false },
                 &[Request { alone: true, ..request }],
+                Lateness::Tolerated,
+                budget,
             )
             && let Some(Outcome::Failed(_, located)) =
                 traced.pop().map(|observation| observation.outcome)
@@ -142,21 +157,27 @@ impl<'a> Runner<'a> {
     }
 
     fn first_flavor(&self) -> Flavor {
-        if self.expects_time_limit && self.source.language == Language::Rust {
+        if self.lateness == Lateness::Expected && self.source.language == Language::Rust {
             LENIENT
         } else {
             STRICT
         }
     }
 
-    fn run_as(
+    fn run_as<'r>(
         &mut self,
         flavor: Flavor,
-        requests: &[Request],
+        requests: &[Request<'r>],
+        lateness: Lateness,
+        budget: &Budget,
     ) -> Result<Vec<Observation>, Refusal> {
+        let alone = |request: &Request<'r>| Request { alone: true, ..*request };
+        let isolated: Option<Vec<_>> =
+            self.is_always_alone.then(|| requests.iter().map(alone).collect());
+        let requests = isolated.as_deref().unwrap_or(requests);
         match self.build(flavor)? {
-            Build::Function(session) => session.run(requests),
-            Build::Program(program) => program.run(requests),
+            Build::Function(session) => session.run(requests, lateness, budget),
+            Build::Program(program) => program.run(requests, budget),
         }
     }
 
@@ -169,11 +190,7 @@ impl<'a> Runner<'a> {
                 Shape::Program => {
                     Build::Program(Box::new(Program::new(launch, self.contract.memory_bytes)))
                 }
-                _ => Build::Function(Box::new(Session::new(
-                    launch,
-                    self.contract.memory_bytes,
-                    self.expects_time_limit,
-                ))),
+                _ => Build::Function(Box::new(Session::new(launch, self.contract.memory_bytes))),
             };
             self.builds.push((flavor, build));
         }

@@ -1,0 +1,94 @@
+//! The time that a piece of work may cost, over all the cases and processes in it.
+
+use super::monitor::TICK;
+use crate::sys::child::Child;
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+/// Counts CPU time, so that a busy machine cuts nothing short, and also the time that a child
+/// sleeps. What a part of a budget spends, the whole spends too.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    spent: Rc<Cell<Duration>>,
+    /// No case starts once this much is spent.
+    last_start: Duration,
+    /// A running case is abandoned once this much is spent.
+    end: Duration,
+}
+
+impl Budget {
+    pub fn unlimited() -> Budget {
+        Budget { spent: Rc::default(), last_start: Duration::MAX, end: Duration::MAX }
+    }
+
+    #[allow(dead_code)]
+    pub fn of(time: Duration) -> Budget {
+        Budget::unlimited().within(time)
+    }
+
+    /// A part that ends after `time`, even in the middle of a case.
+    pub fn within(&self, time: Duration) -> Budget {
+        let part = self.starting_within(time);
+        Budget { end: self.end.min(self.spent().saturating_add(time)), ..part }
+    }
+
+    /// A part in which cases start for `time`. The last of them may finish.
+    pub fn starting_within(&self, time: Duration) -> Budget {
+        let last_start = self.last_start.min(self.spent().saturating_add(time));
+        Budget { last_start, ..self.clone() }
+    }
+
+    /// For running a case again, which only finishes what was started.
+    pub fn finishing(&self) -> Budget {
+        Budget { last_start: self.end, ..self.clone() }
+    }
+
+    pub fn spent(&self) -> Duration {
+        self.spent.get()
+    }
+
+    /// The time in which cases may still start.
+    pub fn left(&self) -> Duration {
+        self.last_start.saturating_sub(self.spent())
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left().is_zero()
+    }
+
+    pub(super) fn is_overdrawn(&self) -> bool {
+        self.spent() >= self.end
+    }
+
+    pub fn charge(&self, time: Duration) {
+        self.spent.set(self.spent() + time);
+    }
+}
+
+/// Charges one child's time to a budget, from its start.
+pub(super) struct Tab {
+    cpu: Duration,
+    read_at: Instant,
+}
+
+impl Tab {
+    pub fn new() -> Tab {
+        Tab { cpu: Duration::ZERO, read_at: Instant::now() }
+    }
+
+    /// The child had no work until now, so its waiting is not charged.
+    pub fn resume(&mut self) {
+        self.read_at = Instant::now();
+    }
+
+    /// `cpu` is all that the child has used so far.
+    pub fn charge(&mut self, budget: &Budget, child: &Child, cpu: Duration) {
+        let worked = cpu.saturating_sub(self.cpu);
+        // A long gap means that spar itself was stopped.
+        let passed = std::mem::replace(&mut self.read_at, Instant::now()).elapsed().min(TICK * 20);
+        self.cpu = self.cpu.max(cpu);
+        let slept = passed >= TICK && worked < passed / 4 && !child.is_starved();
+        budget.charge(if slept { passed } else { worked });
+    }
+}
