@@ -79,6 +79,8 @@ pub struct Launch {
     can_fork: bool,
     /// What the real judge would refuse in the file, though spar runs it.
     pub note: Option<String>,
+    /// The files that the build read.
+    pub loaded: Vec<PathBuf>,
 }
 
 impl Launch {

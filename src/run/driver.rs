@@ -3,7 +3,8 @@
 use super::budget::{Budget, Tab};
 use super::monitor::{self, Monitor, START_PATIENCE, TICK};
 use super::protocol::{self, Frame};
-use super::tape::{KEPT_BYTES, Tape, read_some};
+use super::remarks::Remarks;
+use super::tape::{Tape, read_some};
 use super::{Observation, Request, crash};
 use crate::language::{Launch, Refusal};
 use crate::sys::child::Child;
@@ -27,8 +28,6 @@ pub struct Driver {
     tab: Tab,
     loaded: bool,
     pub served: usize,
-    /// What the driver had to say about the file while loading it.
-    pub notes: Vec<String>,
 }
 
 /// Why an exchange ended early. The process is of no more use afterwards.
@@ -41,7 +40,7 @@ pub enum Halt {
 }
 
 impl Driver {
-    pub fn start(launch: &Launch, memory_limit: u64) -> Result<Driver, Refusal> {
+    pub fn start(launch: &Launch, memory_limit: u64, remarks: &Remarks) -> Result<Driver, Refusal> {
         let mut command = launch.command();
         let mut child = Child::spawn(
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()),
@@ -50,8 +49,9 @@ impl Driver {
             return Err(io::Error::from(io::ErrorKind::BrokenPipe).into());
         };
         let (sender, replies) = mpsc::channel();
-        thread::Builder::new().spawn(move || read_frames(stdout, &sender))?;
-        let prints = Tape::record(stderr, KEPT_BYTES)?;
+        let prints = Tape::of_prints(stderr, remarks)?;
+        let remarks = remarks.clone();
+        thread::Builder::new().spawn(move || read_frames(stdout, &sender, &remarks))?;
         let requests = Arc::new(requests);
         let mut driver = Driver {
             child,
@@ -62,7 +62,6 @@ impl Driver {
             tab: Tab::new(),
             loaded: false,
             served: 0,
-            notes: Vec::new(),
         };
         match driver.replies.recv_timeout(START_PATIENCE) {
             Ok(_greeting) => Ok(driver),
@@ -153,7 +152,6 @@ impl Driver {
         for frame in frames {
             match frame.kind {
                 protocol::LOADED if !self.loaded => self.loaded = true,
-                protocol::NOTE if !self.loaded => self.notes.push(frame.payload),
                 _ => {
                     let Some(request) = waiting.next() else { break };
                     let observation = frame.observe()?;
@@ -217,7 +215,7 @@ impl Driver {
 }
 
 /// Sends an empty batch for the greeting, then the frames of each read.
-fn read_frames(mut pipe: ChildStdout, sender: &Sender<Vec<Frame>>) {
+fn read_frames(mut pipe: ChildStdout, sender: &Sender<Vec<Frame>>, remarks: &Remarks) {
     let (mut buffer, mut unread, mut greeted) = (vec![0; 1 << 16], Vec::new(), false);
     while let Some(length) = read_some(&mut pipe, &mut buffer) {
         unread.extend_from_slice(&buffer[..length]);
@@ -228,7 +226,7 @@ fn read_frames(mut pipe: ChildStdout, sender: &Sender<Vec<Frame>>) {
         }
         let mut frames = Vec::new();
         while let Some((frame, length)) = Frame::read(&unread[used..]) {
-            frames.push(frame);
+            frames.extend(remarks.sift(frame));
             used += length;
         }
         if used > 0 {

@@ -4,6 +4,7 @@
 //! that builds up over many cases never fails a solution.
 
 use super::driver::{Driver, Halt};
+use super::remarks::Remarks;
 use super::{Budget, Lateness, Observation, Request};
 use crate::language::{Launch, Refusal};
 use crate::model::verdict::Verdict;
@@ -18,13 +19,12 @@ pub struct Session {
     driver: Option<Driver>,
     /// The last case took over `SHARED_TIME`, so the next is likely to.
     is_slow: bool,
-    pub notes: Vec<String>,
+    remarks: Remarks,
 }
 
 impl Session {
-    pub fn new(launch: Launch, memory_limit: u64) -> Session {
-        let notes = Vec::from_iter(launch.note.clone());
-        Session { launch, memory_limit, driver: None, is_slow: false, notes }
+    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> Session {
+        Session { launch, memory_limit, driver: None, is_slow: false, remarks }
     }
 
     /// Forgets whatever state earlier cases left.
@@ -57,7 +57,7 @@ impl Session {
             };
             let mut driver = match self.driver.take_if(|_| !next.alone) {
                 Some(driver) => driver,
-                None => Driver::start(&self.launch, self.memory_limit)?,
+                None => Driver::start(&self.launch, self.memory_limit, &self.remarks)?,
             };
             let mut batch = waiting[..count].to_vec();
             for later in batch.iter_mut().skip(usize::from(driver.served == 0)).filter(|_| confirms)
@@ -67,9 +67,6 @@ impl Session {
             let batch_end = seen.len() + count;
             let halt = driver.exchange(&batch, &mut seen, budget)?;
             self.is_slow = confirms && seen.last().is_some_and(|last| last.time > SHARED_TIME);
-            if !driver.notes.is_empty() {
-                self.notes = std::mem::take(&mut driver.notes);
-            }
             match halt {
                 None if next.alone => {
                     let printed = driver.finish();

@@ -7,6 +7,7 @@ mod functions;
 mod monitor;
 mod programs;
 pub mod protocol;
+mod remarks;
 mod runner;
 mod tape;
 

@@ -3,8 +3,9 @@
 use super::budget::{Budget, Tab};
 use super::driver::Driver;
 use super::monitor::{self, Monitor, START_PATIENCE, TICK};
-use super::protocol::{self, Frame};
-use super::tape::{KEPT_BYTES, Tape};
+use super::protocol;
+use super::remarks::Remarks;
+use super::tape::Tape;
 use super::{Observation, Outcome, Request, crash};
 use crate::language::{Launch, Refusal};
 use crate::model::problem::MEGABYTE;
@@ -14,7 +15,7 @@ use crate::sys::files::unique_path;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::process::Stdio;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 const OUTPUT_LIMIT_MB: u64 = 64;
 
@@ -29,11 +30,12 @@ pub struct Program {
     /// Answers clean runs from forks of a warm interpreter. Python takes 30 ms to start.
     forker: Option<Driver>,
     fork_failures: usize,
+    remarks: Remarks,
 }
 
 impl Program {
-    pub fn new(launch: Launch, memory_limit: u64) -> Program {
-        Program { launch, memory_limit, forker: None, fork_failures: 0 }
+    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> Program {
+        Program { launch, memory_limit, forker: None, fork_failures: 0, remarks }
     }
 
     /// Stops short after a limit, or once the budget is spent.
@@ -61,7 +63,7 @@ impl Program {
                 self.fork_failures += 1;
             }
             let Some(request) = requests.get(seen.len()) else { break };
-            seen.extend(run_case(&self.launch, self.memory_limit, request, budget)?);
+            seen.extend(run_case(&self.launch, self.memory_limit, &self.remarks, request, budget)?);
             if seen.last().is_some_and(Observation::met_limit) {
                 break;
             }
@@ -78,9 +80,12 @@ impl Program {
     ) -> Option<()> {
         let mut forker = match self.forker.take() {
             Some(forker) => forker,
-            None => {
-                Driver::start(&self.launch.forking(self.memory_limit)?, self.memory_limit).ok()?
-            }
+            None => Driver::start(
+                &self.launch.forking(self.memory_limit)?,
+                self.memory_limit,
+                &self.remarks,
+            )
+            .ok()?,
         };
         let lines: Vec<String> =
             requests.iter().map(|request| Value::from(request.input).to_string()).collect();
@@ -98,6 +103,7 @@ impl Program {
 fn run_case(
     launch: &Launch,
     memory_limit: u64,
+    remarks: &Remarks,
     request: &Request,
     budget: &Budget,
 ) -> Result<Option<Observation>, Refusal> {
@@ -105,8 +111,8 @@ fn run_case(
     command.stdin(input_file(launch, request.input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = Child::spawn(&mut command)?;
     let (_, stdout, stderr) = child.take_pipes();
-    let output = Tape::record(stdout, (OUTPUT_LIMIT_MB * MEGABYTE) as usize)?;
-    let prints = Tape::record(stderr, KEPT_BYTES)?;
+    let output = Tape::of_output(stdout, (OUTPUT_LIMIT_MB * MEGABYTE) as usize)?;
+    let prints = Tape::of_prints(stderr, remarks)?;
     let exceeds = |peak_bytes, written| {
         monitor::check_memory(peak_bytes, memory_limit)
             .or_else(|| monitor::check_output(written, OUTPUT_LIMIT_MB))
@@ -154,8 +160,9 @@ fn run_case(
         (excess.or_else(|| exceeds(peak_bytes, output.total + prints.total))).or_else(|| {
             (time > request.time_limit).then(|| monitor::too_slow(request.time_limit, time))
         });
+    let report = prints.crash.take();
     let mut printed = prints.into_text();
-    let observation = match (excess, take_report(&mut printed, time)) {
+    let observation = match (excess, report) {
         (Some(excess), _) => excess,
         (None, Some(report)) => report.observe()?,
         (None, None) if ending == Ending::Exited(0) => {
@@ -174,11 +181,4 @@ fn input_file(launch: &Launch, text: &str) -> io::Result<File> {
     file.write_all(text.as_bytes())?;
     file.rewind()?;
     Ok(file)
-}
-
-fn take_report(printed: &mut String, time: Duration) -> Option<Frame> {
-    let report = printed.split_off(printed.rfind(protocol::REPORT)?);
-    let mut body = report[protocol::REPORT.len()..].chars();
-    let kind = body.next()? as u8;
-    Some(Frame { kind, time, payload: body.take_while(|c| *c != '\0').collect() })
 }

@@ -6,8 +6,12 @@
 //! nanoseconds in 8 bytes, the payload's length in 4, and the payload. Whatever the solution
 //! prints goes to stderr.
 //!
-//! A program owns stdin and stdout. Its driver greets on stderr, and reports a crash there as
-//! `\0spar!`, a kind byte, the message and `\0`.
+//! Two kinds of frame are remarks, which answer nothing and may come at any time. `N` is a note
+//! for the learner. `F` is the absolute path of a file or folder that the solution loaded or
+//! looked for.
+//!
+//! A program owns stdin and stdout. Its driver greets on stderr, and sends its remarks and a crash
+//! there as reports: `\0spar!`, a kind byte, the text and `\0`.
 
 use super::{Observation, Outcome};
 use crate::language::Refusal;
@@ -19,11 +23,13 @@ use std::time::Duration;
 
 pub(super) const GREETING: &[u8] = b"\0spar:";
 pub(super) const GREETING_LENGTH: usize = GREETING.len() + 20;
-pub(super) const REPORT: &str = "\0spar!";
+const REPORT: &[u8] = b"\0spar!";
+const LONGEST_REPORT: usize = 1 << 20;
 const HEADER_LENGTH: usize = 13;
 
 pub(super) const LOADED: u8 = b'L';
 pub(super) const NOTE: u8 = b'N';
+pub(super) const PATH: u8 = b'F';
 
 pub fn pack_input(shape: &Shape, input: &[Value]) -> String {
     match (shape, input) {
@@ -103,10 +109,59 @@ impl Frame {
     }
 }
 
+/// Takes the reports out of a stream of prints, however the pipe cuts it.
+#[derive(Default)]
+pub(super) struct Sieve {
+    /// What may be the start of a report.
+    pub held: Vec<u8>,
+}
+
+impl Sieve {
+    /// The prints that `bytes` complete.
+    pub fn pass(&mut self, bytes: &[u8], mut report: impl FnMut(Frame)) -> Vec<u8> {
+        let mut prints = Vec::new();
+        for piece in bytes.split_inclusive(|byte| *byte == 0) {
+            let (text, is_ended) =
+                piece.strip_suffix(&[0]).map_or((piece, false), |text| (text, true));
+            self.held.extend_from_slice(text);
+            match self.held.strip_prefix(REPORT) {
+                Some([kind, text @ ..]) if is_ended => {
+                    let payload = String::from_utf8_lossy(text).into_owned();
+                    report(Frame { kind: *kind, time: Duration::ZERO, payload });
+                    self.held.clear();
+                }
+                _ if is_ended => prints.append(&mut std::mem::replace(&mut self.held, vec![0])),
+                Some(text) if text.len() < LONGEST_REPORT => {}
+                None if REPORT.starts_with(&self.held) => {}
+                _ => prints.append(&mut self.held),
+            }
+        }
+        prints
+    }
+}
+
 /// Where the greeting starts, and the CPU time that it reports. A start-up script may print before it.
 pub(super) fn find_greeting(bytes: &[u8]) -> Option<(usize, Duration)> {
     let start = bytes.windows(GREETING.len()).position(|window| window == GREETING)?;
     let digits =
         std::str::from_utf8(bytes.get(start + GREETING.len()..start + GREETING_LENGTH)?).ok()?;
     Some((start, Duration::from_nanos(digits.parse().ok()?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reports_leave_the_prints_wherever_the_pipe_cuts() {
+        let stream = b"a\0\0spar!None\0\0spar!F/b\0spar!c\0spar=d";
+        for size in 1..=stream.len() {
+            let (mut sieve, mut prints, mut reports) = (Sieve::default(), Vec::new(), Vec::new());
+            for bytes in stream.chunks(size) {
+                prints.extend(sieve.pass(bytes, |frame| reports.push((frame.kind, frame.payload))));
+            }
+            assert_eq!(prints, b"a\0spar!c\0spar=d");
+            assert_eq!(reports, [(NOTE, "one".to_owned()), (PATH, "/b".to_owned())]);
+        }
+    }
 }

@@ -2,12 +2,14 @@
 
 use super::functions::Session;
 use super::programs::Program;
+use super::remarks::Remarks;
 use super::{Budget, Lateness, Observation, Outcome, Request};
 use crate::language::{Contract, Flavor, Refusal, Toolchains};
 use crate::model::shape::Shape;
 use crate::model::solution::{Language, Source};
 use crate::model::value::clip;
 use crate::model::verdict::Verdict;
+use std::path::PathBuf;
 
 const STRICT: Flavor = Flavor { lenient: false, traced: false, debug: false };
 const LENIENT: Flavor = Flavor { lenient: true, traced: false, debug: false };
@@ -19,6 +21,7 @@ pub struct Runner<'a> {
     pub lateness: Lateness,
     is_always_alone: bool,
     builds: Vec<(Flavor, Build)>,
+    remarks: Remarks,
 }
 
 enum Build {
@@ -37,6 +40,7 @@ impl<'a> Runner<'a> {
             lateness,
             is_always_alone: false,
             builds: Vec::new(),
+            remarks: Remarks::default(),
         }
     }
 
@@ -112,12 +116,15 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// What the driver had to say about the file.
+    /// What all its builds and processes had to say about the file, each thing once.
     pub fn notes(&self) -> Vec<String> {
-        match self.builds.first() {
-            Some((_, Build::Function(session))) => session.notes.clone(),
-            _ => Vec::new(),
-        }
+        self.remarks.so_far().notes.clone()
+    }
+
+    /// The files and folders that its builds and processes read or looked for, in order of name.
+    #[allow(dead_code)]
+    pub fn loaded(&self) -> Vec<PathBuf> {
+        self.remarks.so_far().loaded.iter().cloned().collect()
     }
 
     fn locate_panic(
@@ -186,11 +193,13 @@ impl<'a> Runner<'a> {
             self.builds.iter().position(|(built, _)| *built == flavor).unwrap_or(self.builds.len());
         if index == self.builds.len() {
             let launch = self.toolchains.build(self.source, &self.contract, flavor)?;
+            self.remarks.add_build(&launch);
+            let (memory_limit, remarks) = (self.contract.memory_bytes, self.remarks.clone());
             let build = match self.contract.shape {
                 Shape::Program => {
-                    Build::Program(Box::new(Program::new(launch, self.contract.memory_bytes)))
+                    Build::Program(Box::new(Program::new(launch, memory_limit, remarks)))
                 }
-                _ => Build::Function(Box::new(Session::new(launch, self.contract.memory_bytes))),
+                _ => Build::Function(Box::new(Session::new(launch, memory_limit, remarks))),
             };
             self.builds.push((flavor, build));
         }

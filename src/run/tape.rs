@@ -1,18 +1,22 @@
 //! Drains a pipe on a thread, so that a child never blocks on it, and keeps its start and its end.
 
+use super::protocol::{Frame, Sieve};
+use super::remarks::Remarks;
 use std::io::{self, Read};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 /// How much of each end of a solution's prints is kept.
-pub const KEPT_BYTES: usize = 8 << 10;
+const KEPT_BYTES: usize = 8 << 10;
 
 #[derive(Default)]
 pub struct Recording {
     pub head: Vec<u8>,
     tail: Vec<u8>,
     pub total: usize,
+    /// The last report that was no remark.
+    pub crash: Option<Frame>,
     closed: bool,
 }
 
@@ -20,14 +24,43 @@ pub struct Recording {
 pub struct Tape(Arc<(Mutex<Recording>, Condvar)>);
 
 impl Tape {
-    pub fn record(pipe: Option<impl Read + Send + 'static>, head_bytes: usize) -> io::Result<Tape> {
+    /// Keeps the first `head_bytes` exactly as they come.
+    pub fn of_output(
+        pipe: Option<impl Read + Send + 'static>,
+        head_bytes: usize,
+    ) -> io::Result<Tape> {
+        Tape::record(pipe, move |recording, bytes| recording.append(bytes, head_bytes))
+    }
+
+    /// Leaves out the driver's reports.
+    pub fn of_prints(
+        pipe: Option<impl Read + Send + 'static>,
+        remarks: &Remarks,
+    ) -> io::Result<Tape> {
+        let (mut sieve, remarks) = (Sieve::default(), remarks.clone());
+        Tape::record(pipe, move |recording, bytes| {
+            let crash = &mut recording.crash;
+            let prints = match bytes {
+                [] => std::mem::take(&mut sieve.held),
+                _ => sieve.pass(bytes, |report| *crash = remarks.sift(report).or(crash.take())),
+            };
+            recording.append(&prints, KEPT_BYTES);
+        })
+    }
+
+    /// `keep` gets the bytes of each read, and none at the end.
+    fn record(
+        pipe: Option<impl Read + Send + 'static>,
+        mut keep: impl FnMut(&mut Recording, &[u8]) + Send + 'static,
+    ) -> io::Result<Tape> {
         let (mut pipe, tape) = (pipe.ok_or(io::ErrorKind::BrokenPipe)?, Tape::default());
         let recorder = tape.clone();
         thread::Builder::new().spawn(move || {
             let mut buffer = vec![0; 1 << 16];
             while let Some(length) = read_some(&mut pipe, &mut buffer) {
-                recorder.so_far().append(&buffer[..length], head_bytes);
+                keep(&mut recorder.so_far(), &buffer[..length]);
             }
+            keep(&mut recorder.so_far(), &[]);
             recorder.so_far().closed = true;
             recorder.0.1.notify_all();
         })?;

@@ -154,6 +154,7 @@ impl Toolchain {
             folder,
             can_fork: false,
             note: None,
+            loaded: Vec::new(),
         }
     }
 }

@@ -145,6 +145,7 @@ impl Toolchain {
             folder: stores.workspace.scratch(),
             can_fork: false,
             note: wrapper.note,
+            loaded: Vec::new(),
         })
     }
 

@@ -6,6 +6,7 @@ import time
 
 LOADED = b"L"
 NOTE = b"N"
+PATH = b"F"
 ANSWER = b"A"
 INVALID = b"I"
 CRASH = b"R"
@@ -31,8 +32,21 @@ def encode(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
+def report(kind: bytes, text: str) -> None:
+    """Sends a NOTE or a PATH, at any time and in any mode, or a program's crash."""
+    if Channel.current:
+        Channel.current.write(kind, text)
+        return
+    try:  # noqa: SIM105
+        os.write(2, b"\0spar!" + kind + encode(text).replace(b"\0", b"\\0") + b"\0")
+    except OSError:
+        pass
+
+
 class Channel:
     """Keeps stdin and stdout for the judge. The solution reads nothing and prints to stderr."""
+
+    current: "Channel | None" = None
 
     def __init__(self) -> None:
         self.requests = open(os.dup(0), "rb")
@@ -43,11 +57,21 @@ class Channel:
         self.prints = sys.stderr = sys.stdout
         self.replies.write(greeting())
         self.replies.flush()
+        Channel.current = self
+
+    def close(self) -> None:
+        Channel.current = None
+        self.requests.close()
+        self.replies.close()
 
     def send(self, kind: bytes, text: str = "", nanos: int = 0) -> None:
         if not self.prints.closed:
             self.prints.flush()
+        self.write(kind, text, nanos)
+
+    def write(self, kind: bytes, text: str, nanos: int = 0) -> None:
         payload = encode(text)
-        self.replies.write(kind + nanos.to_bytes(8, "little") + len(payload).to_bytes(4, "little"))
-        self.replies.write(payload)
+        # In one piece, since another thread may have a remark to make.
+        header = kind + nanos.to_bytes(8, "little") + len(payload).to_bytes(4, "little")
+        self.replies.write(header + payload)
         self.replies.flush()

@@ -10,6 +10,7 @@ import atexit
 import gc
 import json
 import os
+import re
 import resource
 import signal
 import sys
@@ -19,6 +20,7 @@ from spar_channel import ANSWER, LOADED, Channel
 
 MOST_SECONDS = 0.25
 MOST_OUTPUT_BYTES = 1 << 20
+REMARK = re.compile(rb"\0spar!([NF])([^\0]*)\0")
 
 
 def scratch_file() -> int:
@@ -32,7 +34,7 @@ def serve_until_forked(memory_limit: int) -> None:
     """Returns only in a fork, whose stdin and stdout are those of its case."""
     judge = Channel()
     judge.send(LOADED)
-    streams = stdin, stdout, _ = [scratch_file() for _ in range(3)]
+    streams = stdin, stdout, stderr = [scratch_file() for _ in range(3)]
     gc.freeze()
     for request in judge.requests:
         for stream in streams:
@@ -43,8 +45,7 @@ def serve_until_forked(memory_limit: int) -> None:
             break
         fork = os.fork()
         if fork == 0:
-            judge.requests.close()
-            judge.replies.close()
+            judge.close()
             for number, stream in enumerate(streams):
                 os.dup2(stream, number)
             sys.stderr = sys.__stderr__
@@ -56,6 +57,8 @@ def serve_until_forked(memory_limit: int) -> None:
         output = os.pread(stdout, MOST_OUTPUT_BYTES, 0)
         if status or peak_bytes > memory_limit // 2 or len(output) == MOST_OUTPUT_BYTES:
             break
+        for kind, remark in REMARK.findall(os.pread(stderr, MOST_OUTPUT_BYTES, 0)):
+            judge.send(kind, remark.decode(errors="replace"))
         nanos = round((usage.ru_utime + usage.ru_stime) * 1e9)
         judge.send(ANSWER, output.decode(errors="replace"), nanos)
     os._exit(0)
