@@ -118,7 +118,7 @@ pub enum Fact {
 pub struct Rule {
     pub fact: Fact,
     /// The sentence that states it. A rule without one is a precaution: generated inputs keep it
-    /// because statements often mean it without saying so, and written cases are free to break it.
+    /// because statements often mean it without saying so, unless an example breaks it.
     pub sentence: Option<usize>,
 }
 
@@ -142,6 +142,17 @@ impl Relation {
             Relation::AtLeast => Relation::AtMost,
             Relation::Greater => Relation::Less,
             symmetric => symmetric,
+        }
+    }
+
+    pub fn mark(self) -> &'static str {
+        match self {
+            Relation::Less => "<",
+            Relation::AtMost => "<=",
+            Relation::Equal => "==",
+            Relation::Unequal => "!=",
+            Relation::AtLeast => ">=",
+            Relation::Greater => ">",
         }
     }
 

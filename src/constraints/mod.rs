@@ -3,6 +3,7 @@
 //! `read` turns sentences into facts. A `Space` adds precautions and works out each quantity's
 //! range. `generate` and `shrink` propose inputs, and `check` has the last word on every one.
 
+mod assumed;
 mod check;
 mod contradiction;
 mod expr;
@@ -21,6 +22,7 @@ mod shrink;
 mod size;
 mod slots;
 mod space;
+mod words;
 
 #[cfg(test)]
 mod tests;
@@ -38,8 +40,8 @@ use crate::model::value::Value;
 use check::Checker;
 use fact::Rule;
 use frame::Frame;
-use generate::suites;
-use read::{Reading, Scope, Unread};
+use generate::{every, ladder, suites};
+use read::{Guess, Reading, Scope, Unread};
 use slots::Slots;
 use space::Space;
 use std::sync::OnceLock;
@@ -48,6 +50,7 @@ pub struct Constraints {
     sentences: Vec<Sentence>,
     unread: Vec<Unread>,
     scope: Scope,
+    guesses: Vec<Guess>,
     space: Space,
     /// The same without upper bounds on sizes.
     lifted: OnceLock<Space>,
@@ -58,13 +61,18 @@ pub struct Constraints {
 impl Constraints {
     /// Fails on a plain contradiction, and on a comparison with an unknown parameter.
     pub fn read(sentences: &[Sentence], shape: &Shape) -> Result<Constraints, Fault> {
-        let Reading { rules, unread, scope } = read::read(sentences, shape);
-        let misnamed = unread
-            .iter()
-            .find_map(|unread| unknown_parameter(unread, &sentences[unread.sentence], &scope));
-        if let Some(fault) = misnamed.or_else(|| contradiction::contradiction(&rules, sentences)) {
-            return Err(fault);
+        let reading = read::read(sentences, shape, true);
+        let misnamed = reading.unread.iter().find_map(|unread| {
+            unknown_parameter(unread, &sentences[unread.sentence], &reading.scope)
+        });
+        match misnamed.or_else(|| contradiction::contradiction(&reading.rules, sentences)) {
+            Some(fault) => Err(fault),
+            None => Ok(Constraints::of(reading, sentences, shape)),
         }
+    }
+
+    fn of(reading: Reading, sentences: &[Sentence], shape: &Shape) -> Constraints {
+        let Reading { rules, unread, scope, guesses } = reading;
         let names_result =
             |rule: &Rule| scope.result().is_some_and(|result| rule.fact.names(result.variable));
         let (mut result_rules, mut rules): (Vec<Rule>, Vec<Rule>) =
@@ -73,15 +81,56 @@ impl Constraints {
         if let Shape::Class(class) = shape {
             rules.extend(frame::column_rules(class));
         }
-        Ok(Constraints {
+        Constraints {
             sentences: sentences.to_vec(),
             unread,
             scope,
+            guesses,
             space: Space::new(shape, rules),
             lifted: OnceLock::new(),
             result_slots: Slots::of(&mut result_rules),
             result_rules,
-        })
+        }
+    }
+
+    /// Gives up each assumption that one of the problem's written inputs breaks.
+    #[allow(dead_code)]
+    pub fn with_examples<'e>(
+        mut self,
+        examples: impl IntoIterator<Item = &'e Input>,
+    ) -> Constraints {
+        let examples: Vec<&Input> = examples.into_iter().collect();
+        let is_guessed = |rule: &Rule| {
+            let needs =
+                |guess: &Guess| rule.sentence.is_some_and(|at| guess.sentences.contains(&at));
+            self.guesses.iter().any(needs)
+        };
+        let shape = self.space.shape.clone();
+        if !self.space.broken_by_any(&examples, is_guessed).is_empty() {
+            self = Constraints::of(
+                read::read(&self.sentences, &shape, false),
+                &self.sentences,
+                &shape,
+            );
+        }
+        let broken = self.space.broken_by_any(&examples, |rule| rule.sentence.is_none());
+        if !broken.is_empty() {
+            let rules = self.space.rules.iter().enumerate().filter(|(at, _)| !broken.contains(at));
+            self.space = Space::new(&shape, rules.map(|(_, rule)| rule.clone()).collect());
+            self.lifted = OnceLock::new();
+        }
+        self
+    }
+
+    /// What generated inputs keep although no sentence says so. It makes inputs to find out
+    /// which rules matter, so ask only when the answer is to be shown.
+    #[allow(dead_code)]
+    pub fn assumed(&self) -> Vec<String> {
+        if !self.can_generate() {
+            return Vec::new();
+        }
+        let guesses = self.guesses.iter().map(|guess| assumed::guess_in_words(guess, &self.space));
+        guesses.chain(assumed::precautions_in_words(&self.space)).collect()
     }
 
     pub fn unread(&self) -> Vec<&Sentence> {
@@ -152,6 +201,19 @@ impl Constraints {
             )),
             false => Ok(inputs),
         }
+    }
+
+    /// Inputs between the small and the large ones, each step about 2.7 times the last.
+    #[allow(dead_code)]
+    pub fn medium_inputs(&self) -> Vec<Input> {
+        if self.can_generate() { ladder::medium(&self.space) } else { Vec::new() }
+    }
+
+    /// All the valid inputs, where they are certainly all and no more than `most`.
+    #[allow(dead_code)]
+    pub fn every_input(&self, most: usize) -> Option<Vec<Input>> {
+        (self.can_generate() && self.guesses.is_empty())
+            .then(|| every::every_input(&self.space, most))?
     }
 
     /// A few inputs of the largest valid size, in different patterns.

@@ -3,15 +3,16 @@
 use super::expr::{Expr, Measure, Operator, Term};
 use super::fact::{Comparison, Fact, Form, Key, Relation, Rule};
 use super::path::{Path, Step, Variable, item_type};
-use crate::model::names::fold_identifier;
+use super::words::{ends_with_word, has_word};
 use crate::model::shape::Shape;
 use crate::model::types::Type;
 
-const GRID_NAMES: [&str; 14] = [
+const GRID_NAMES: [&str; 15] = [
     "grid",
     "matrix",
     "mat",
     "board",
+    "chessboard",
     "image",
     "img",
     "maze",
@@ -107,9 +108,8 @@ impl<'a> Guess<'a> {
         }
         let terms: Vec<&Term> = self.comparisons.iter().flat_map(|found| found.terms()).collect();
         let own = || terms.iter().filter(|term| term.path.variable == table.variable);
-        let name = fold_identifier(&self.variables[table.variable].name);
         let is_grid = own().any(|term| term.measure == Measure::Width)
-            || GRID_NAMES.iter().any(|grid| name.trim_end_matches(['s', '1', '2']).ends_with(grid));
+            || ends_with_word(&self.variables[table.variable].name, &GRID_NAMES);
         let drawn = self.facts.iter().any(|fact| {
             matches!(fact, Fact::OneOf(path, letters) if path.variable == table.variable
                 && letters.len() <= 8 && !letters.iter().all(|code| (48..58).contains(code)))
@@ -218,20 +218,19 @@ impl<'a> Guess<'a> {
             found.relation == Relation::Unequal
                 && (sides == ends || [sides[1].clone(), sides[0].clone()] == ends)
         });
-        let name = fold_identifier(&self.variables[list.variable].name);
-        let is_graph =
-            joins_nodes || ["edge", "road", "connection"].iter().any(|word| name.contains(word));
+        let name = &self.variables[list.variable].name;
+        let is_graph = joins_nodes || has_word(name, &["edge", "road", "connection"]);
         // Courses that wait for each other are the very case that such a problem is about.
-        let is_directed =
-            ["prerequisite", "trust", "flight", "times"].iter().any(|word| name.contains(word));
+        let is_directed = has_word(name, &["prerequisite", "trust", "flight", "times"]);
         let stricter = match key {
             Key::Columns(columns) if columns[..] != [0, 1] => return,
-            _ if is_graph && !is_directed => Key::Ends,
-            Key::Item if is_graph => Key::Columns(vec![0, 1]),
-            Key::Item if !is_record => Key::Cells,
+            // The second is left where an example has an edge in both directions.
+            _ if is_graph && !is_directed => vec![Key::Ends, Key::Columns(vec![0, 1])],
+            Key::Item if is_graph => vec![Key::Columns(vec![0, 1])],
+            Key::Item if !is_record => vec![Key::Cells],
             _ => return,
         };
-        self.found.push(Fact::Distinct(list.clone(), stricter));
+        self.found.extend(stricter.into_iter().map(|key| Fact::Distinct(list.clone(), key)));
     }
 
     /// The lowest node that edges may name, and the highest where that is not a constant.
@@ -276,7 +275,7 @@ impl<'a> Guess<'a> {
         let root =
             Fact::compare(Expr::value(list.then(Step::At(0))), Relation::Equal, Expr::Number(-1));
         if matches!(**item, Type::Int(_)) {
-            let is_parents = self.variables[list.variable].name.starts_with("par")
+            let is_parents = has_word(&self.variables[list.variable].name, &["par", "parent"])
                 && self.facts.contains(&&root);
             return self
                 .found

@@ -8,7 +8,7 @@ use super::path::{FLOAT_UNIT, Variable};
 use super::plan::{Node, plan};
 use super::ranges::{Capacity, Narrower, Range};
 use super::slots::Slots;
-use crate::model::shape::Shape;
+use crate::model::shape::{Input, Shape};
 use crate::model::types::Type;
 
 /// The most values that lower bounds may force on an input.
@@ -170,6 +170,22 @@ impl Space {
     pub fn broken(&self, frame: &Frame, wanted: fn(&Rule) -> bool) -> Option<&Rule> {
         let mut checker = Checker::new(&self.narrower.slots, frame);
         self.rules.iter().find(|rule| wanted(rule) && !checker.holds(&rule.fact))
+    }
+
+    /// The positions of the rules among those `wanted` that some input breaks.
+    pub fn broken_by_any(&self, inputs: &[&Input], wanted: impl Fn(&Rule) -> bool) -> Vec<usize> {
+        let mut kept: Vec<usize> =
+            (0..self.rules.len()).filter(|at| wanted(&self.rules[*at])).collect();
+        let mut broken = Vec::new();
+        for input in inputs {
+            if kept.is_empty() {
+                break;
+            }
+            let frame = Frame::of(&self.shape, input);
+            let mut checker = Checker::new(&self.narrower.slots, &frame);
+            broken.extend(kept.extract_if(.., |at| !checker.holds(&self.rules[*at].fact)));
+        }
+        broken
     }
 
     /// By rule: whether it is stated, or is a precaution that this input keeps.

@@ -17,7 +17,7 @@ pub fn calls(class: &Class, rules: &[Rule], style: &Style, dice: &mut Dice) -> V
         Goal::Every => 1 + dice.below(style.size.max(1)),
         Goal::Small => 1 + style.size + dice.below(2 * style.size + 1),
         Goal::Largest => style.size / 5,
-        Goal::Grown => style.size / 3,
+        Goal::Medium | Goal::Counted(_) | Goal::Grown => style.size / 3,
     };
     let count = count.clamp(1, most.max(1));
     // Methods that return nothing build the state that the others then ask about.

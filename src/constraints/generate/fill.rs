@@ -135,7 +135,7 @@ impl Draft<'_, '_> {
                     range.clamp(range.low.max(1) + (most as i128).min(self.style.size as i128)),
                 )
             }
-            Goal::Largest | Goal::Grown => self.large_row(node, self.ranges[table.slot].low.max(1)),
+            _ => self.large_row(node, self.ranges[table.slot].low.max(1)),
         };
         let length = range.clamp(wish);
         self.count_towards_sum(node, length);

@@ -5,8 +5,10 @@
 
 mod calls;
 mod domain;
+pub mod every;
 mod fill;
 mod graphs;
+pub mod ladder;
 mod links;
 mod mend;
 mod numbers;

@@ -65,6 +65,9 @@ impl Draft<'_, '_> {
             None if !matches!(node.ty, Type::Int(_)) || node.choices.is_some() => {
                 Domain::new(node, range, &self.style)?.draw(self.dice)
             }
+            None if matches!(self.style.goal, Goal::Medium | Goal::Counted(_)) => {
+                self.medium_scalar(node, range, role)
+            }
             None if self.style.is_large() => self.large_scalar(range, role),
             None if role == Role::Count => self.small_length(range, self.style.size),
             None => self.small_scalar(node, range, role)?,
@@ -72,6 +75,35 @@ impl Draft<'_, '_> {
         let number = self.pin(node.slot, wish)?;
         self.values[node.path.variable] = leaf_value(&node.ty, number);
         Some(())
+    }
+
+    fn medium_scalar(&mut self, node: &Node, range: Range, role: Role) -> i128 {
+        let spread = self.style.spread;
+        let (is_top, is_extreme) = (matches!(spread, Spread::Top(_)), spread == Spread::Extreme);
+        let counts_nodes = self.space.variables[node.path.variable].name == "n";
+        let (least, reach) = match (self.style.goal, role) {
+            (Goal::Counted(steps), _) => (steps * 2 / 3, steps),
+            (_, Role::Count) if self.has_square() => return self.budget.isqrt(),
+            (_, Role::Count) if self.has_rows() => return self.budget / 3 + 1,
+            (_, Role::Count) => return self.budget,
+            (_, Role::Limit) if counts_nodes => return self.budget / 3 + 1,
+            // The lists' values reach their extremes only if their limit does.
+            (_, Role::Limit) if is_top || is_extreme => return range.high,
+            (_, Role::Free) if is_extreme => return range.high,
+            _ => (if is_top { self.budget * 2 / 3 } else { 1 }, self.budget),
+        };
+        let (origin, distance) = (range.clamp(0), self.dice.int(least, reach));
+        let fits = |number: &i128| range.clamp(*number) == *number;
+        let sides = if is_top || self.dice.one_in(2) { [1, -1] } else { [-1, 1] };
+        match sides.into_iter().map(|side| origin + side * distance).find(fits) {
+            Some(number) => number,
+            None if is_top => range.high,
+            None => self.dice.int(range.low, range.high),
+        }
+    }
+
+    fn has_rows(&self) -> bool {
+        self.space.plan.iter().filter_map(|node| node.item.as_deref()).any(|item| !item.is_leaf())
     }
 
     fn large_scalar(&mut self, range: Range, role: Role) -> i128 {

@@ -65,6 +65,10 @@ pub enum Goal {
     Every,
     /// Lengths up to `size`.
     Small,
+    /// About `size` values, within the upper bounds, and integer parameters to match.
+    Medium,
+    /// The same with integer parameters near this number, which may count a solution's steps.
+    Counted(i128),
     /// The upper bounds, within `size` values.
     Largest,
     /// About `size` values.
@@ -114,7 +118,7 @@ impl Style {
     }
 
     pub fn is_large(&self) -> bool {
-        matches!(self.goal, Goal::Largest | Goal::Grown)
+        !matches!(self.goal, Goal::Every | Goal::Small)
     }
 }
 

@@ -17,19 +17,19 @@ const EXHAUSTIVE_INPUTS: usize = 220;
 /// The most values in all of them. Only high lower bounds bring them near it.
 const SMALL_VALUES: usize = 2_000_000;
 /// The most values in a large input, unless lower bounds force more.
-const LARGE_VALUES: usize = 250_000;
+pub const LARGE_VALUES: usize = 250_000;
 
-struct Collection {
-    inputs: Vec<Input>,
+pub struct Collection {
+    pub inputs: Vec<Input>,
     seen: Seen,
 }
 
 impl Collection {
-    fn new() -> Collection {
+    pub fn new() -> Collection {
         Collection { inputs: Vec::new(), seen: Seen::with_capacity(SMALL_INPUTS) }
     }
 
-    fn add(&mut self, input: Option<Input>) -> bool {
+    pub fn add(&mut self, input: Option<Input>) -> bool {
         let new = input.filter(|input| self.seen.insert(fingerprint_all(input)));
         new.map(|input| self.inputs.push(input)).is_some()
     }

@@ -6,7 +6,8 @@
 use super::reader::Reader;
 use super::tokens::Token;
 use crate::constraints::fact::{Fact, Relation};
-use crate::model::names::{fold_identifier, same_identifier};
+use crate::constraints::words::starts_with_word;
+use crate::model::names::same_identifier;
 use crate::model::shape::{Class, Function, Shape};
 use crate::model::types::Type;
 
@@ -109,13 +110,9 @@ impl Reader<'_> {
                 || reader
                     .eat_any(&["data structure", "stack|stacks|queue|queues|when|before|calling"])
         })?;
-        let named = |prefixes: &[&str]| -> Vec<usize> {
-            let has_prefix = |at: &usize| {
-                prefixes
-                    .iter()
-                    .any(|prefix| fold_identifier(&class.methods[*at].name).starts_with(prefix))
-            };
-            (0..class.methods.len()).filter(has_prefix).collect()
+        let named = |verbs: &[&str]| -> Vec<usize> {
+            let has_verb = |at: &usize| starts_with_word(&class.methods[*at].name, verbs);
+            (0..class.methods.len()).filter(has_verb).collect()
         };
         let (adders, removers) = (named(&["push", "add", "enqueue"]), named(&["pop", "dequeue"]));
         // Counting only tells the size where each call adds one, takes one, or just looks.

@@ -8,19 +8,29 @@ use crate::constraints::fact::{Fact, Relation, Rule};
 use crate::constraints::path::{Path, Step, item_type};
 use crate::model::names::fold_identifier;
 
-/// Whether it defined anything.
-pub fn define_more(scope: &mut Scope, rules: &[Rule], unread: &[Unread]) -> bool {
+/// What a letter was taken to mean.
+pub struct Guess {
+    pub name: String,
+    pub meaning: Expr,
+    /// Those that could not be read without it.
+    pub sentences: Vec<usize>,
+}
+
+pub fn define_more(scope: &mut Scope, rules: &[Rule], unread: &[Unread]) -> Vec<Guess> {
     let found = (!scope.is_class())
         .then(|| length_letter(scope, rules, unread).or_else(|| columns(scope, rules, unread)));
     let found = found.flatten().unwrap_or_default();
-    let any = !found.is_empty();
-    let define = |(name, meaning): (String, Expr)| Definition {
-        name: fold_identifier(&name),
-        meaning,
+    let define = |(name, meaning): &(String, Expr)| Definition {
+        name: fold_identifier(name),
+        meaning: meaning.clone(),
         sentence: 0,
     };
-    scope.definitions.extend(found.into_iter().map(define));
-    any
+    scope.definitions.extend(found.iter().map(define));
+    let sentences = || unread.iter().map(|unread| unread.sentence).collect();
+    found
+        .into_iter()
+        .map(|(name, meaning)| Guess { name, meaning, sentences: sentences() })
+        .collect()
 }
 
 /// "s is 'a' or 'b'" beside a bound on its length is about its characters.

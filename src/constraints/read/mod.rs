@@ -17,6 +17,7 @@ mod subjects;
 mod tokens;
 mod wording;
 
+pub use guesses::Guess;
 pub use scope::Scope;
 
 use super::expr::Expr;
@@ -35,6 +36,7 @@ pub struct Reading {
     pub rules: Vec<Rule>,
     pub unread: Vec<Unread>,
     pub scope: Scope,
+    pub guesses: Vec<Guess>,
 }
 
 pub struct Unread {
@@ -43,13 +45,13 @@ pub struct Unread {
     pub unknown: Vec<String>,
 }
 
-pub fn read(sentences: &[Sentence], shape: &Shape) -> Reading {
+pub fn read(sentences: &[Sentence], shape: &Shape, may_guess: bool) -> Reading {
     let mut scope = Scope::new(shape);
     let wordings: Vec<Option<Wording>> =
         sentences.iter().map(|sentence| Wording::of(&sentence.text, &scope)).collect();
     let mut unread: Vec<Unread> =
         (0..sentences.len()).map(|sentence| Unread { sentence, unknown: Vec::new() }).collect();
-    let mut rules = Vec::new();
+    let (mut rules, mut guesses) = (Vec::new(), Vec::new());
     // A sentence may use a letter that a later one defines.
     loop {
         let defined = scope.definitions.len();
@@ -69,13 +71,17 @@ pub fn read(sentences: &[Sentence], shape: &Shape) -> Reading {
         let waits = unread.iter().any(|waiting| wordings[waiting.sentence].is_some());
         let progressed =
             scope.definitions.len() > defined || !std::mem::replace(&mut scope.solves, true);
-        if !waits || !(progressed || guesses::define_more(&mut scope, &rules, &unread)) {
+        let guessed = guesses.len();
+        if waits && !progressed && may_guess {
+            guesses.extend(guesses::define_more(&mut scope, &rules, &unread));
+        }
+        if !waits || !(progressed || guesses.len() > guessed) {
             break;
         }
     }
     guesses::letters_or_texts(&mut rules, &scope);
     rules.sort_by_key(|rule| rule.sentence);
-    Reading { rules, unread, scope }
+    Reading { rules, unread, scope, guesses }
 }
 
 /// A sentence in plain English tokens.

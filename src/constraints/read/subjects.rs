@@ -4,6 +4,7 @@ use super::reader::Reader;
 use crate::constraints::expr::{Expr, Operator};
 use crate::constraints::fact::{Fact, Form};
 use crate::constraints::path::{Path, item_type};
+use crate::constraints::words::has_word;
 use crate::model::types::Type;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -252,7 +253,7 @@ impl Reader<'_> {
     /// Whether its rows hold each node's neighbours, and not pairs of nodes.
     pub fn is_adjacency(&self, table: &Path) -> bool {
         let name = &self.scope.variables[table.variable].name;
-        ["graph", "adj", "grid", "matrix"].iter().any(|word| name.contains(word))
+        has_word(name, &["graph", "adj", "adjacency", "grid", "matrix"])
     }
 
     fn node_lists(&self) -> Option<Vec<Path>> {

@@ -25,11 +25,13 @@ fn every_generated_input_is_valid_and_well_typed() {
         let distinct: BTreeSet<String> = small.iter().map(|input| spell(input)).collect();
         assert!(distinct.len() >= 500 && distinct.len() == small.len(), "{}", problem.signature);
         assert!(large.len() >= 3, "{}", problem.signature);
+        let medium = constraints.medium_inputs();
         let mut rng = Rng::new(7);
         let sampled: Vec<Input> =
             (0..300).map(|round| constraints.sample(&mut rng, round % 30).unwrap()).collect();
         small
             .iter()
+            .chain(&medium)
             .chain(&large)
             .chain(&sampled)
             .for_each(|input| assert_valid(problem, &constraints, input));
@@ -133,6 +135,82 @@ fn large_inputs_reach_the_bound_in_different_patterns() {
     assert!(
         trees.iter().any(|input| input[0].items().iter().skip(1).step_by(2).all(Value::is_null))
     );
+}
+
+#[test]
+fn medium_inputs_are_distinct_and_far_cheaper_than_the_large_ones() {
+    let values = |inputs: &[Input]| inputs.iter().flatten().map(Value::weight).sum::<usize>();
+    for problem in ALL {
+        let constraints = read(problem.signature, problem.sentences);
+        let (medium, large) = (constraints.medium_inputs(), constraints.large_inputs());
+        let distinct: BTreeSet<String> = medium.iter().map(|input| spell(input)).collect();
+        assert_eq!(distinct.len(), medium.len(), "{}", problem.signature);
+        assert_eq!(medium, constraints.medium_inputs());
+        assert!(values(&medium) <= (values(&large) * 2 / 5).max(1000), "{}", problem.signature);
+    }
+}
+
+/// Whether the sizes lead from `from` to `to` without a leap.
+fn climbs(mut sizes: Vec<i128>, from: i128, to: i128) -> bool {
+    sizes.insert(0, from);
+    sizes.push(to);
+    sizes.windows(2).all(|pair| pair[0] <= pair[1] * 2 && pair[1] <= pair[0] * 6)
+}
+
+#[test]
+fn medium_lists_climb_to_the_bound_with_the_highest_values_at_each_step() {
+    let medium = read(LIST, "1 <= loads.length <= 10^5 | 1 <= loads[i] <= 10^5").medium_inputs();
+    let lists: Vec<Vec<i128>> = medium.iter().map(|input| ints(&input[0])).collect();
+    let lengths: Vec<i128> = lists.iter().map(|list| list.len() as i128).collect();
+    assert!(lengths.is_sorted() && climbs(lengths, 37, 100_000));
+    for list in &lists {
+        let is_high = |other: &Vec<i128>| other.iter().all(|load| *load > 99_990);
+        assert!(lists.iter().any(|other| other.len() == list.len() && is_high(other)));
+    }
+    assert!(lists.iter().any(|list| list.iter().sum::<i128>() > i32::MAX as i128));
+}
+
+#[test]
+fn medium_integers_climb_too() {
+    let column = |signature: &str, sentences: &str, at: usize| -> Vec<i128> {
+        let medium = read(signature, sentences).medium_inputs();
+        medium.iter().map(|input| int(&input[at]).abs()).collect()
+    };
+    let lone = "fn f(n: i32) -> i32";
+    assert!(climbs(column(lone, "1 <= n <= 10^9", 0), 37, 1_000_000_000));
+    assert!(climbs(column(lone, "-10^6 <= n <= 0", 0), 37, 1_000_000));
+    assert!(column(lone, "1 <= n <= 45", 0).is_empty());
+    let stamps = "1 <= stamps.length <= 10 | 1 <= stamps[i] <= 99 | 0 <= postage <= 10^5";
+    assert!(climbs(column("fn f(stamps: Vec<i32>, postage: i32) -> i32", stamps, 1), 37, 100_000));
+    let roads =
+        "2 <= n <= 10^4 | 0 <= roads.length <= 10^4 | roads[i] = [ai, bi] | 0 <= ai, bi < n";
+    assert!(climbs(column("fn f(n: i32, roads: Vec<Vec<i32>>) -> i32", roads, 0), 12, 10_000));
+}
+
+#[test]
+fn every_input_is_given_only_where_they_are_few_and_certain() {
+    let every = |parameters: &str, sentences: &str| {
+        let all = read(&format!("fn f({parameters}) -> i32"), sentences).every_input(10)?;
+        Some(all.iter().map(|input| spell(input)).collect::<Vec<_>>().join("; "))
+    };
+    for (parameters, sentences, all) in [
+        ("", "", Some("")),
+        ("lit: bool", "", Some("false; true")),
+        ("n: i32", "1 <= n <= 4", Some("1; 2; 3; 4")),
+        ("n: i32", "1 <= n <= 90 | n is a multiple of 40.", Some("40; 80")),
+        ("n: i32, k: i32", "1 <= k < n <= 3", Some("2, 1; 3, 1; 3, 2")),
+        ("op: String", r#"op is "add" or "drop"."#, Some(r#""add"; "drop""#)),
+        ("s: String", "0 <= s.length <= 1 | s[i] is 'a' or 'z'.", Some(r#"""; "a"; "z""#)),
+        ("n: i32", "1 <= n <= 11", None),
+        ("n: i32", "n <= 4", None),
+        ("n: i32", "1 <= n <= 4 | n is a lucky number.", None),
+        ("x: f64", "0 <= x <= 0.00002", None),
+        ("root: Tree", "1 <= root.length <= 2 | 0 <= Node.val <= 0", None),
+        // Only a precaution says that the text is not empty.
+        ("s: String", "s.length <= 1 | s[i] is 'a' or 'z'.", None),
+    ] {
+        assert_eq!(every(parameters, sentences).as_deref(), all, "{sentences}");
+    }
 }
 
 #[test]

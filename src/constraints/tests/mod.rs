@@ -1,5 +1,6 @@
 //! Tests of the public interface, on invented problems.
 
+mod assuming;
 mod generating;
 mod problems;
 mod reading;

@@ -1,0 +1,134 @@
+//! What was assumed, in a learner's words.
+
+use super::expr::{Expr, Measure, Operator};
+use super::fact::{Comparison, Fact, Form, Key, Relation};
+use super::frame::{Frame, column_rules};
+use super::generate::suites;
+use super::path::{Path, Step};
+use super::read::Guess;
+use super::space::Space;
+use crate::model::rng::Rng;
+use crate::model::shape::Shape;
+
+/// How many inputs are made without a precaution, to see whether it changes any.
+const TRIES: usize = 150;
+
+pub fn guess_in_words(guess: &Guess, space: &Space) -> String {
+    format!("`{}` means `{}`", guess.name, spell(&guess.meaning, space))
+}
+
+/// Those that follow from the other rules are left out.
+pub fn precautions_in_words(space: &Space) -> Vec<String> {
+    let structural =
+        if let Shape::Class(class) = &space.shape { column_rules(class) } else { Vec::new() };
+    let (mut rules, mut found) = (space.rules.clone(), Vec::new());
+    // Backwards, since a precaution comes before those that it implies.
+    for at in (0..rules.len()).rev() {
+        let fact = &rules[at].fact;
+        if rules[at].sentence.is_some() || structural.iter().any(|rule| rule.fact == *fact) {
+            continue;
+        }
+        let Some(words) = describe(fact, space) else { continue };
+        let mut others = rules.clone();
+        others.remove(at);
+        if changes_inputs(space, &Space::new(&space.shape, others.clone()), at) {
+            found.retain(|known| *known != words);
+            found.insert(0, words);
+        } else {
+            rules = others;
+        }
+    }
+    found
+}
+
+fn changes_inputs(space: &Space, without: &Space, rule: usize) -> bool {
+    if without.gap.is_some() || without.fewest_values() > 1000 {
+        return true;
+    }
+    let mut rng = Rng::new(4);
+    let mut inputs = (0..TRIES).filter_map(|at| suites::sample(without, &mut rng, 2 + at % 6));
+    inputs.any(|input| !space.kept_by(&Frame::of(&space.shape, &input))[rule])
+}
+
+fn describe(fact: &Fact, space: &Space) -> Option<String> {
+    let name = |path: &Path| spell_path(path, space);
+    Some(match fact {
+        Fact::Compare(comparison) => describe_comparison(comparison, space),
+        Fact::Distinct(list, Key::Item | Key::Cells) => {
+            format!("no value occurs twice in `{}`", name(list))
+        }
+        Fact::Distinct(list, Key::Ends) => {
+            format!("no two rows of `{}` join the same two nodes, in either direction", name(list))
+        }
+        Fact::Distinct(list, Key::Columns(columns)) => {
+            let cell = |column: &usize| format!("`{}`", name(&list.each().then(Step::At(*column))));
+            let cells: Vec<String> = columns.iter().map(cell).collect();
+            format!("no two rows have the same {}", cells.join(" and "))
+        }
+        Fact::Has(text, Form::Trimmed) => format!("`{}` has no space at either end", name(text)),
+        Fact::Has(edges, Form::EdgeTree) => format!("`{}` forms a tree", name(edges)),
+        Fact::Has(parents, Form::ParentTree) => {
+            format!("`{}` holds each node's parent in a tree", name(parents))
+        }
+        Fact::Reaches { edges, .. } => format!("`{}` reaches every node", name(edges)),
+        _ => return None,
+    })
+}
+
+fn describe_comparison(Comparison { left, relation, right }: &Comparison, space: &Space) -> String {
+    let measured =
+        |expr: &Expr| expr.term().map(|term| (term.measure, spell_path(&term.path, space)));
+    match (measured(left), relation, measured(right)) {
+        (Some((Measure::Length, list)), Relation::AtLeast, _) if right.constant() == Some(1) => {
+            format!("`{list}` is not empty")
+        }
+        (Some((Measure::Length, _)), Relation::Equal, Some((Measure::Width, table))) => {
+            format!("every row of `{table}` is equally long")
+        }
+        (Some((Measure::Length, a)), Relation::Equal, Some((Measure::Length, b))) => {
+            format!("`{a}` and `{b}` are equally long")
+        }
+        _ => format!("`{} {} {}`", spell(left, space), relation.mark(), spell(right, space)),
+    }
+}
+
+/// A method's parameter is named without the step that runs over its calls.
+fn spell_path(path: &Path, space: &Space) -> String {
+    let mut path = path.clone();
+    let is_argument = path.variable >= space.arguments() && !path.steps.is_empty();
+    path.steps.drain(..usize::from(is_argument));
+    path.spell(&space.variables)
+}
+
+fn spell(expr: &Expr, space: &Space) -> String {
+    let (operator, left, right) = match expr {
+        Expr::Number(number) => return number.to_string(),
+        Expr::Index(index) => return ["i", "j", "k"][(*index).min(2)].to_owned(),
+        Expr::Unknown(name) => return name.clone(),
+        Expr::Term(term) => {
+            let suffix = match term.measure {
+                Measure::Value => "",
+                Measure::Length => ".length",
+                Measure::Width => "[0].length",
+            };
+            let part = spell_path(&term.path, space) + suffix;
+            return if term.summed { format!("sum({part})") } else { part };
+        }
+        Expr::Binary(operator, left, right) => (operator, left, right),
+    };
+    let [a, b] = [left, right].map(|side| match **side {
+        Expr::Binary(..) => format!("({})", spell(side, space)),
+        _ => spell(side, space),
+    });
+    match (operator, right.constant()) {
+        (Operator::Add, Some(amount @ ..0)) => format!("{a} - {}", -amount),
+        (Operator::Add, _) => format!("{a} + {b}"),
+        (Operator::Subtract, _) => format!("{a} - {b}"),
+        (Operator::Multiply, _) => format!("{a} * {b}"),
+        (Operator::Divide, _) => format!("{a} / {b}"),
+        (Operator::Remainder, _) => format!("{a} % {b}"),
+        (Operator::Power, _) => format!("{a}^{b}"),
+        (Operator::Min, _) => format!("min({a}, {b})"),
+        (Operator::Max, _) => format!("max({a}, {b})"),
+    }
+}

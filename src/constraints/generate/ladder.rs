@@ -1,0 +1,98 @@
+//! The inputs between the small ones and the largest, in steps of size.
+
+use super::make;
+use super::style::{Dice, Goal, Pattern, Spread, Style};
+use super::suites::{Collection, LARGE_VALUES};
+use crate::constraints::fact::Fact;
+use crate::constraints::plan::Node;
+use crate::constraints::ranges::Range;
+use crate::constraints::space::Space;
+use crate::model::rng::Rng;
+use crate::model::shape::Input;
+use crate::model::types::Type;
+
+/// Just above the small inputs.
+const FIRST_RUNG: i128 = 45;
+/// The values in an input whose integer parameters climb on after its lists have stopped.
+const SHORT_LISTS: usize = 12;
+
+/// Each rung takes the next style of each row. The highest values come first, since they are what
+/// overflows a sum, and the upper rungs use only the first rows.
+const STYLES: [&[(Pattern, Spread)]; 3] = [
+    &[(Pattern::Random, Spread::Top(3)), (Pattern::AllEqual, Spread::Top(1))],
+    &[(Pattern::Random, Spread::Uniform), (Pattern::Random, Spread::Narrow(12))],
+    &[
+        (Pattern::Random, Spread::Extreme),
+        (Pattern::Sorted, Spread::Uniform),
+        (Pattern::Runs, Spread::Extreme),
+        (Pattern::Chain, Spread::Uniform),
+        (Pattern::Reversed, Spread::Uniform),
+    ],
+];
+
+pub fn medium(space: &Space) -> Vec<Input> {
+    let (fewest, most) = (space.fewest_values() as i128, most_values(space));
+    // Where even the shortest lists are long, a rung for an integer's sake costs too much.
+    let top = if fewest > 100 { most } else { most.max(widest_integer(space)) };
+    let rungs = std::iter::successors(Some(FIRST_RUNG), |rung| Some(rung * 27 / 10));
+    let rungs = rungs.take_while(|rung| rung * 2 <= top).filter(|rung| *rung >= fewest);
+    let (mut found, mut rng) = (Collection::new(), Rng::new(3));
+    for (step, rung) in rungs.enumerate() {
+        let lists_grow = rung * 2 <= most;
+        let count = match rung {
+            20_000.. => 1,
+            _ if !lists_grow && most > 0 => 1,
+            _ if rung > 2000 || (rung > 200 && rung * 4 > top) => 2,
+            _ => 3,
+        };
+        let (goal, size) = match lists_grow {
+            true => (Goal::Medium, rung as usize),
+            false => (Goal::Counted(rung), SHORT_LISTS),
+        };
+        for row in &STYLES[..count] {
+            let plain = (Pattern::Random, Spread::Uniform);
+            [row[step % row.len()], plain, plain].into_iter().any(|(pattern, spread)| {
+                let style = Style::new(goal, size, pattern, spread);
+                found.add(make(space, style, &mut Dice::Random(&mut rng)))
+            });
+        }
+    }
+    found.inputs
+}
+
+/// About how many values the lists and calls of a large input hold.
+fn most_values(space: &Space) -> i128 {
+    let lists = space.plan[..space.arguments()].iter().filter(|node| !node.is_leaf());
+    let calls = space.rules.iter().filter_map(|rule| match rule.fact {
+        Fact::Calls { most, .. } if most < usize::MAX => Some(3 * most as i128),
+        _ => None,
+    });
+    // `m * n <= 10^4` shortens the rows only once their number is fixed.
+    let at_longest = |list: &Node| {
+        let mut ranges = space.ranges.clone();
+        ranges[list.slot].low = ranges[list.slot].high;
+        let fits = space.narrower.narrow(&mut ranges);
+        most_in(list, if fits { &ranges } else { &space.ranges })
+    };
+    let all = lists.map(at_longest).chain(calls.max());
+    all.fold(0, i128::saturating_add).min(LARGE_VALUES as i128)
+}
+
+fn most_in(node: &Node, ranges: &[Range]) -> i128 {
+    let Some(item) = node.item.as_deref().filter(|_| node.texts.is_none()) else { return 1 };
+    let length = ranges[node.slot].high;
+    let by_sum = item.sum.filter(|_| !item.is_leaf()).map(|sum| ranges[sum].high.max(length));
+    // The rows of a triangle have no bound of their own.
+    let each = if item.follows_neighbour() { length / 2 } else { most_in(item, ranges) };
+    length.saturating_mul(each).min(by_sum.unwrap_or(i128::MAX))
+}
+
+/// The furthest that an integer parameter gets from its value nearest to zero.
+fn widest_integer(space: &Space) -> i128 {
+    let is_free = |node: &&Node| {
+        matches!(node.ty, Type::Int(_)) && node.pool.is_none() && node.choices.is_none()
+    };
+    let ranges = space.plan.iter().filter(is_free).map(|node| space.ranges[node.slot]);
+    let reach = ranges.map(|range| (range.high - range.clamp(0)).max(range.clamp(0) - range.low));
+    reach.max().unwrap_or(0)
+}
