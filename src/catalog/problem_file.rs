@@ -15,10 +15,10 @@ use toml::de::{DeTable, DeValue};
 const FORMAT: u64 = 1;
 const DEFAULT_TOLERANCE: f64 = 1e-5;
 #[rustfmt::skip]
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 20] = [
     "format", "title", "source", "number", "difficulty", "topic", "order", "tags", "hints",
     "judge", "signature", "answer", "node_in", "time_limit", "memory_limit", "compare",
-    "tolerance", "constraints", "size",
+    "ignore_case", "tolerance", "constraints", "size",
 ];
 
 /// The entries of a file whose keys are all known.
@@ -35,6 +35,7 @@ pub fn parse(
         let about = keys.about()?;
         let shape = keys.shape()?;
         let compare = keys.compare(&shape, checker.is_some())?;
+        let compare = keys.ignore_case(&shape, compare)?;
         Ok(Problem {
             name: folder.name.clone(),
             folder: folder.id.clone(),
@@ -183,6 +184,23 @@ impl<'a> Keys<'a> {
             _ => return Ok(compare),
         };
         Err(entry.fault(format!("`{}` {misfit}", entry.text()?)))
+    }
+
+    fn ignore_case(&self, shape: &Shape, compare: Compare) -> Result<Compare, Fault> {
+        let Some(entry) = self.get("ignore_case") else { return Ok(compare) };
+        match entry.value.as_bool() {
+            None => Err(entry.mismatch("true or false, without quotes")),
+            Some(false) => Ok(compare),
+            Some(true) if *shape != Shape::Program => Err(entry.fault(
+                "this key is for what a program prints, and this problem has a `signature`; \
+                 remove the key, or write a checker",
+            )),
+            Some(true) if compare == Compare::Checker => Err(entry.fault(
+                "the checker decides what is right here; remove this key, \
+                 and let the checker ignore letter case",
+            )),
+            Some(true) => Ok(Compare::AnyCase(compare.spacing())),
+        }
     }
 
     fn tolerance(&self, shape: &Shape) -> Result<Option<f64>, Fault> {

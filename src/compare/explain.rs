@@ -1,8 +1,10 @@
 //! Says in words how a wrong answer differs, where a diff alone would not show it.
 
+use super::differs_only_in_order;
 use super::output::OutputRule;
 use super::values::ValueRule;
-use crate::model::problem::{Compare, Problem};
+use crate::model::notation::is_space;
+use crate::model::problem::{Compare, Problem, Spacing};
 use crate::model::shape::Shape;
 use crate::model::types::Type;
 use crate::model::value::{Value, clip};
@@ -16,9 +18,47 @@ pub fn explain(
     actual: &Value,
 ) -> Option<String> {
     match &problem.shape {
-        Shape::Program => OutputRule::of(problem).explain(expected.as_text()?, actual.as_text()?),
+        Shape::Program => output(problem, expected.as_text()?, actual.as_text()?),
         Shape::Class(_) => first_wrong_call(problem, input, expected.items(), actual.items()),
         Shape::Function(function) => answer(problem, function.answer_type()?, expected, actual),
+    }
+}
+
+fn output(problem: &Problem, expected: &str, actual: &str) -> Option<String> {
+    let rule = OutputRule::of(problem);
+    let difference = rule.explain(expected, actual)?;
+    let passes = |looser: OutputRule| looser.same(expected, actual);
+    let is_odd_space = |letter: char| !letter.is_ascii() && is_space(letter);
+    let cause = if passes(OutputRule { spacing: Spacing::Tokens, ..rule }) {
+        "only the whitespace differs".to_owned()
+    } else if passes(OutputRule { ignore_case: true, ..rule }) {
+        with_key(problem, "only the letter case differs", "any case", "ignore_case = true")
+    } else if rule.tolerance.is_none() && passes(OutputRule { tolerance: Some(1e-6), ..rule }) {
+        with_key(
+            problem,
+            "the numbers are close, but not written alike",
+            "an error",
+            "tolerance = 1e-6",
+        )
+    } else if rule.same(&expected.replace(is_odd_space, " "), actual) {
+        "the expected output holds a no-break or invisible space, as text from a web page may; \
+         if a case gives it, type a plain space there"
+            .to_owned()
+    } else {
+        return Some(difference);
+    };
+    Some(format!("{difference}; {cause}"))
+}
+
+/// `what` differs, and `setting` would let that pass.
+fn with_key(problem: &Problem, what: &str, allowed: &str, setting: &str) -> String {
+    // The course's problems are known to be right.
+    match problem.about.topic.is_some() || problem.compare == Compare::Checker {
+        true => what.to_owned(),
+        false => format!(
+            "{what}; if the statement allows {allowed}, set {setting} in {}/problem.toml",
+            problem.folder
+        ),
     }
 }
 
@@ -60,7 +100,8 @@ fn answer(problem: &Problem, ty: &Type, expected: &Value, actual: &Value) -> Opt
                 .to_owned(),
         ),
         (Type::List(_) | Type::Linked, Value::List(e), Value::List(a)) => {
-            let advice = order_advice(problem, ty, expected, actual);
+            let advice = differs_only_in_order(problem, expected, actual)
+                .then(|| order_advice(problem, ty, expected, actual));
             if rule.free_levels > 0 {
                 let lines = [missing_and_extra(rule, e, a), advice];
                 return Some(lines.into_iter().flatten().collect::<Vec<_>>().join("; "));
@@ -72,27 +113,21 @@ fn answer(problem: &Problem, ty: &Type, expected: &Value, actual: &Value) -> Opt
     }
 }
 
-fn order_advice(problem: &Problem, ty: &Type, expected: &Value, actual: &Value) -> Option<String> {
-    let looser = [(Compare::AnyOrder, "any-order"), (Compare::AnyOrderDeep, "any-order-deep")];
-    let (_, name) = (looser.into_iter())
-        .find(|(compare, _)| ValueRule::under(problem, *compare).same(expected, actual))?;
+fn order_advice(problem: &Problem, ty: &Type, expected: &Value, actual: &Value) -> String {
     let what = match problem.compare {
         Compare::AnyOrder => "only the order inside the items differs",
         _ => "only the order differs",
     };
-    // In a linked list the order is the whole point, and the course's problems are known to be right.
-    Some(
-        match *ty == Type::Linked
-            || problem.about.topic.is_some()
-            || problem.compare == Compare::Checker
-        {
-            true => what.to_owned(),
-            false => format!(
-                "{what}; if the statement allows any order, set compare = \"{name}\" in {}/problem.toml",
-                problem.folder
-            ),
-        },
-    )
+    let setting = match ValueRule::under(problem, Compare::AnyOrder).same(expected, actual) {
+        true => "compare = \"any-order\"",
+        false => "compare = \"any-order-deep\"",
+    };
+    // In a linked list the order is the whole point.
+    if *ty == Type::Linked {
+        what.to_owned()
+    } else {
+        with_key(problem, what, "any order", setting)
+    }
 }
 
 fn missing_and_extra(rule: ValueRule, expected: &[Value], actual: &[Value]) -> Option<String> {

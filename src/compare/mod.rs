@@ -8,11 +8,12 @@ mod values;
 mod tests;
 
 pub use explain::explain;
+pub use output::OutputRule;
 
-use crate::model::problem::Problem;
+use crate::model::problem::{Compare, Problem};
 use crate::model::shape::Shape;
+use crate::model::types::Type;
 use crate::model::value::Value;
-use output::OutputRule;
 use values::ValueRule;
 
 /// `actual` has passed `Shape::conform_answer`. Under a checker this is the plain comparison.
@@ -31,6 +32,19 @@ pub fn same(problem: &Problem, expected: &Value, actual: &Value) -> bool {
         }
         _ => ValueRule::of(problem).same(expected, actual),
     }
+}
+
+/// Whether two values are equal item by item, with floats within the tolerance.
+pub fn same_in_order(expected: &Value, actual: &Value, tolerance: Option<f64>) -> bool {
+    ValueRule { free_levels: 0, tolerance: tolerance.unwrap_or(0.0) }.same(expected, actual)
+}
+
+/// Whether a function's answer is a list that is wrong, and would be right in another order.
+pub fn differs_only_in_order(problem: &Problem, expected: &Value, actual: &Value) -> bool {
+    let Shape::Function(function) = &problem.shape else { return false };
+    matches!(function.answer_type(), Some(Type::List(_) | Type::Linked))
+        && !same(problem, expected, actual)
+        && ValueRule::under(problem, Compare::AnyOrderDeep).same(expected, actual)
 }
 
 /// One spelling for outputs that count as the same, for hashing. Floats are rounded to the

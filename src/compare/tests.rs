@@ -1,7 +1,7 @@
-use super::{canonical, explain, same};
+use super::{canonical, differs_only_in_order, explain, same};
 use crate::model::arguments::{read_input, read_output};
 use crate::model::problem::Compare::{self, *};
-use crate::model::problem::{Problem, Site};
+use crate::model::problem::{Problem, Site, Spacing};
 use crate::model::shape::Shape;
 use crate::model::signature;
 use crate::model::value::Value;
@@ -47,6 +47,10 @@ fn answers_that_count_as_the_same() {
         ("", Tokens, "1 2\n0.5\n", " 1\r\n2 0.5000001"),
         ("", Lines, "a b\n\n1.0 c\n", "a b  \r\n\n1 c\n\n\n"),
         ("", Exact, "a\nb\n", "a\r\nb\r\n"),
+        ("", Lines, "1\tc", "1.0\tc"),
+        ("", AnyCase(Spacing::Tokens), "ÉTÉ 0.5", "été\n5E-1"),
+        ("", AnyCase(Spacing::Lines), " Up\n", " uP "),
+        ("", AnyCase(Spacing::Exact), "A b\n", "a B\n"),
     ] {
         let problem = problem(answer, compare);
         let (e, a) = (read(&problem, expected), Value::from(actual));
@@ -61,8 +65,6 @@ fn answers_that_differ_are_explained() {
     for (answer, compare, expected, actual, phrase) in [
         ("f64", Exact, "0.5", "0.5001", "off by 1.0e-4"),
         ("f64", Exact, "0.5", "NaN", "NaN"),
-        ("f64", Exact, "Infinity", "1e308", ""),
-        ("i64", Exact, "9007199254740993", "9007199254740992", ""),
         ("String", Exact, r#""\"a\"""#, r#""a""#, "`output`"),
         ("Vec<i32>", Exact, "[1,2]", "[2,1]", "compare = \"any-order\""),
         ("Vec<i32>", AnyOrder, "[1,1,2]", "[1,2,2]", "missing: 1; extra: 2"),
@@ -75,6 +77,12 @@ fn answers_that_differ_are_explained() {
         ("", Lines, "a", "\na", "whitespace"),
         ("", Lines, " *", "*", "line 1"),
         ("", Exact, "a\n", "a", "line feed"),
+        ("", Tokens, "inf", "1e999", "token 1"),
+        ("", Tokens, "7", "07", "token 1"),
+        ("", Lines, "Odd", "ODD", "set ignore_case = true in problems/p/problem.toml"),
+        ("", AnyCase(Spacing::Lines), "a b", "A\nB", "whitespace"),
+        ("", AnyCase(Spacing::Exact), "a\n", "A", "line feed"),
+        ("", Tokens, "1\u{a0}2", "1 2", "no-break"),
     ] {
         let problem = problem(answer, compare);
         let (e, a) = (read(&problem, expected), read(&problem, actual));
@@ -82,6 +90,31 @@ fn answers_that_differ_are_explained() {
         assert_ne!(canonical(&problem, &e).to_string(), canonical(&problem, &a).to_string());
         let message = explain(&problem, &[], &e, &a).unwrap_or_default();
         assert!(message.contains(phrase), "{message}");
+    }
+}
+
+#[test]
+fn no_tolerance_reaches_infinity_or_an_integer() {
+    for (answer, expected, actual) in
+        [("f64", "Infinity", "1e308"), ("i64", "9007199254740993", "9007199254740992")]
+    {
+        let problem = problem(answer, Exact);
+        assert!(!same(&problem, &read(&problem, expected), &read(&problem, actual)), "{actual}");
+    }
+}
+
+#[test]
+fn a_difference_in_order_alone_is_told_apart() {
+    for (answer, compare, expected, actual, wanted) in [
+        ("Vec<i32>", Exact, "[1,2]", "[2,1]", true),
+        ("Vec<Vec<i32>>", AnyOrder, "[[1,2]]", "[[2,1]]", true),
+        ("Vec<i32>", AnyOrder, "[1,2]", "[2,1]", false),
+        ("Vec<i32>", Exact, "[1,2]", "[2,2]", false),
+        ("Option<Rc<RefCell<TreeNode>>>", Exact, "[1,2,3]", "[1,3,2]", false),
+    ] {
+        let problem = problem(answer, compare);
+        let (e, a) = (read(&problem, expected), read(&problem, actual));
+        assert_eq!(differs_only_in_order(&problem, &e, &a), wanted, "{expected} against {actual}");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::draft::{Draft, Example};
 use super::prose::squeeze;
 use crate::catalog::spell;
-use crate::model::problem::{Compare, Site};
+use crate::model::problem::{Compare, Site, Spacing};
 use crate::model::shape::{Answer, Function, Shape};
 use crate::model::value::{Value, clip};
 
@@ -65,12 +65,14 @@ fn definition(draft: &Draft) -> String {
 
 fn compare_name(compare: Compare) -> &'static str {
     match compare {
-        Compare::Exact => "exact",
         Compare::AnyOrder => "any-order",
         Compare::AnyOrderDeep => "any-order-deep",
-        Compare::Tokens => "tokens",
-        Compare::Lines => "lines",
         Compare::Checker => "checker",
+        _ => match compare.spacing() {
+            Spacing::Tokens => "tokens",
+            Spacing::Lines => "lines",
+            Spacing::Exact => "exact",
+        },
     }
 }
 

@@ -69,7 +69,28 @@ pub enum Compare {
     AnyOrderDeep,
     Tokens,
     Lines,
+    /// A program's comparison with `ignore_case`.
+    AnyCase(Spacing),
     Checker,
+}
+
+/// Which whitespace in a program's output matters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spacing {
+    Tokens,
+    Lines,
+    Exact,
+}
+
+impl Compare {
+    pub fn spacing(self) -> Spacing {
+        match self {
+            Compare::AnyCase(spacing) => spacing,
+            Compare::Exact => Spacing::Exact,
+            Compare::Lines => Spacing::Lines,
+            _ => Spacing::Tokens,
+        }
+    }
 }
 
 /// A constraint or a size expression as written.

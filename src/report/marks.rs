@@ -91,8 +91,3 @@ pub struct Difference {
 }
 
 pub const WHITESPACE_NOTE: &str = "only whitespace differs (`·` is a space)";
-
-pub fn close_enough(expected: f64, actual: f64, tolerance: Option<f64>) -> bool {
-    expected == actual
-        || (expected - actual).abs() <= tolerance.unwrap_or(0.0) * expected.abs().max(1.0)
-}

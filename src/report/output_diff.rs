@@ -1,8 +1,9 @@
 //! Where a program's output differs from the expected one.
 
-use super::marks::{self, Difference, Piece, WHITESPACE_NOTE, WINDOW, close_enough};
+use super::marks::{self, Difference, Piece, WHITESPACE_NOTE, WINDOW};
 use super::screen::{Ink, Screen};
 use super::text::count;
+use crate::compare::OutputRule;
 use crate::model::problem::Compare;
 use std::ops::Range;
 
@@ -16,14 +17,15 @@ pub fn compare(
     columns: usize,
     screen: Screen,
 ) -> Difference {
-    let sides = texts.map(|text| tokens(text, rule));
+    let rule = OutputRule::new(rule, tolerance);
+    let sides = texts.map(|text| rule.tokens(text));
     let word = |side: usize, at: usize| &texts[side][sides[side][at].clone()];
-    let same = |old: usize, new: usize| same_word(word(0, old), word(1, new), tolerance);
+    let same = |old: usize, new: usize| rule.same_token(word(0, old), word(1, new));
     let first = (0..sides[0].len().min(sides[1].len())).take_while(|at| same(*at, *at)).count();
-    let keys = [0, 1].map(|side| {
-        (first..sides[side].len()).take(WINDOW).map(|at| word(side, at).to_owned()).collect()
+    let key = |word: &str| if rule.ignore_case { word.to_lowercase() } else { word.to_owned() };
+    let keys: [Vec<String>; 2] = [0, 1].map(|side| {
+        (first..sides[side].len()).take(WINDOW).map(|at| key(word(side, at))).collect()
     });
-    let keys: [Vec<String>; 2] = keys;
     let marked = marks::differing([&keys[0], &keys[1]], |old, new| same(first + old, first + new));
 
     let solid = |side: usize| texts[side].chars().filter(|letter| !letter.is_whitespace());
@@ -34,11 +36,12 @@ pub fn compare(
             .filter_map(|(range, marked)| marked.then_some(range.clone()))
             .collect();
         let mut focus = rest.first().map_or(text.trim_end_matches('\n').len(), |next| next.start);
-        if let [old, new] = keys.each_ref().map(|side| side.first().map_or("", String::as_str))
-            && old.len().min(new.len()) > columns / 2
+        if let (Some(word), Some(other)) = (rest.first(), sides[1 - side].get(first))
+            && word.len().min(other.len()) > columns / 2
             && let Some(long_word) = marks.first_mut().filter(|range| range.start == focus)
         {
-            let shared = old.chars().zip(new.chars()).take_while(|(a, b)| a == b);
+            let pairs = text[word.clone()].chars().zip(texts[1 - side][other.clone()].chars());
+            let shared = pairs.take_while(|(a, b)| rule.same_letter(*a, *b));
             focus += shared.map(|(letter, _)| letter.len_utf8()).sum::<usize>();
             long_word.start = focus;
         }
@@ -126,41 +129,10 @@ impl Excerpt<'_> {
     }
 }
 
-/// The words of a text, and each whitespace character that matters under `rule`.
-fn tokens(text: &str, rule: Compare) -> Vec<Range<usize>> {
-    let text = if rule == Compare::Exact { text } else { text.trim_end() };
-    let mut tokens: Vec<Range<usize>> = Vec::new();
-    let (mut in_word, mut solid_count) = (false, 0);
-    for (at, byte) in text.bytes().enumerate() {
-        let is_space = byte.is_ascii_whitespace();
-        match tokens.last_mut() {
-            Some(word) if in_word && !is_space => word.end = at + 1,
-            _ if is_space && rule == Compare::Tokens => {}
-            _ => {
-                if byte == b'\n' && rule == Compare::Lines {
-                    tokens.truncate(solid_count);
-                }
-                tokens.push(at..at + 1);
-                if !is_space || byte == b'\n' {
-                    solid_count = tokens.len();
-                }
-            }
-        }
-        in_word = !is_space;
-    }
-    tokens
-}
-
-fn same_word(expected: &str, actual: &str, tolerance: Option<f64>) -> bool {
-    expected == actual
-        || tolerance.is_some()
-            && expected.contains(['.', 'e', 'E'])
-            && matches!((expected.parse(), actual.parse()), (Ok(old), Ok(new)) if close_enough(old, new, tolerance))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::problem::Spacing;
 
     fn diff(expected: &str, actual: &str, rule: Compare) -> Difference {
         compare([expected, actual], rule, None, 40, Screen::PLAIN)
@@ -177,6 +149,18 @@ mod tests {
         let difference = diff("a\n b\n", "a  \n  b\n\n", Compare::Lines);
         assert_eq!(difference.actual, ["1 │ a··", "2 │ ··b", "  │  ^", "3 │ "]);
         assert_eq!(diff("a\n", "a", Compare::Exact).expected, ["1 │ a\\n", "  │  ^^"]);
+    }
+
+    #[test]
+    fn what_the_comparison_lets_pass_is_not_marked() {
+        let any_case = Compare::AnyCase(Spacing::Tokens);
+        assert_eq!(diff("UP 1 UP", "up 2 Up", any_case).actual[1], "  │    ^");
+        assert_eq!(diff("A B C D", "a c d", any_case).expected[1], "  │   ^");
+        let notes = diff("a\nb\n", "a\r\nc\r\n", Compare::Exact).notes;
+        assert_eq!(notes, ["the output first differs at line 2, column 1"]);
+        let texts = ["7 0.3 9", "7.0 0.4 8"];
+        let close = compare(texts, Compare::Tokens, Some(0.1), 40, Screen::PLAIN);
+        assert_eq!(close.actual[1], "  │         ^");
     }
 
     #[test]

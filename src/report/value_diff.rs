@@ -1,8 +1,9 @@
 //! Where a function's answer differs from the expected one.
 
-use super::marks::{self, Difference, Piece, WHITESPACE_NOTE, WINDOW, close_enough};
+use super::marks::{self, Difference, Piece, WHITESPACE_NOTE, WINDOW};
 use super::screen::{Ink, Screen};
 use super::text::{count, fit, grouped, safe};
+pub use crate::compare::same_in_order as same;
 use crate::model::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +24,10 @@ pub fn compare(
     screen: Screen,
 ) -> Difference {
     let sides = [tokens(expected), tokens(actual)];
-    let same = |old: &Token, new: &Token| same_token(*old, *new, tolerance);
+    let same = |old: &Token, new: &Token| match (old, new) {
+        (Token::Plain(old), Token::Plain(new)) => same(old, new, tolerance),
+        _ => old == new,
+    };
     let first = sides[0].iter().zip(&sides[1]).take_while(|(old, new)| same(old, new)).count();
     let rest = sides.each_ref().map(|side| &side[first..side.len().min(first + WINDOW)]);
     let keys = rest.map(|side| side.iter().map(|token| spell(*token, false)).collect::<Vec<_>>());
@@ -54,12 +58,6 @@ pub fn compare(
         notes.push(WHITESPACE_NOTE.to_owned());
     }
     Difference { expected: show(0, Ink::GoodMark), actual: show(1, Ink::BadMark), notes }
-}
-
-/// Whether two values would be shown without a mark.
-pub fn same(expected: &Value, actual: &Value, tolerance: Option<f64>) -> bool {
-    let (old, new) = (tokens(expected), tokens(actual));
-    old.len() == new.len() && old.iter().zip(&new).all(|(a, b)| same_token(*a, *b, tolerance))
 }
 
 /// A value on its own. One that is cut says how long it is.
@@ -107,15 +105,6 @@ fn place(sides: &[Vec<Token>; 2], first: usize) -> Option<String> {
     }
     let indexes: String = path.iter().map(|index| format!("[{index}]")).collect();
     (!path.is_empty()).then(|| format!("the first difference is at index {indexes}"))
-}
-
-fn same_token(expected: Token, actual: Token, tolerance: Option<f64>) -> bool {
-    match (expected, actual) {
-        (Token::Plain(Value::Float(old)), Token::Plain(Value::Float(new))) => {
-            close_enough(*old, *new, tolerance)
-        }
-        _ => expected == actual,
-    }
 }
 
 fn tokens(value: &Value) -> Vec<Token<'_>> {

@@ -15,6 +15,7 @@ mod import_programs;
 mod learning;
 mod libtest;
 mod machine;
+mod outputs;
 mod pasted;
 mod shapes;
 mod support;
