@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -240,4 +240,40 @@ fn every_way_of_saving_is_seen_and_a_pipe_gets_plain_lines() {
     expect("accepted");
     sandbox.write("elsewhere/real.py", answering(1005));
     expect("1005");
+}
+
+#[test]
+fn a_folder_that_is_replaced_is_still_watched() {
+    let sandbox = Sandbox::new(COURSE);
+    let path = |id: &str| sandbox.root.join(id);
+    let mut watch = Watch::in_pipe(&sandbox);
+    let mut numbers = 7001..;
+    for folder in ["solutions", "solutions/twice", "problems", "problems/twice"] {
+        for is_renamed in [false, true] {
+            let mut save = || {
+                let number = numbers.next().unwrap();
+                if folder.starts_with("solutions") {
+                    sandbox.write(FILE, answering(number));
+                } else {
+                    let cases = format!("[[case]]\ninput = '3'\nexpected = {number}");
+                    sandbox.write("problems/twice/cases.toml", cases);
+                }
+                watch.until(&format!(" {number}"));
+            };
+            save();
+            let copied = Command::new("cp").arg("-R").args([path(folder), path("copy")]).status();
+            assert!(copied.unwrap().success());
+            match is_renamed {
+                true => {
+                    fs::rename(path(folder), path(&folder.replace('/', "-")).with_extension("old"))
+                }
+                false => fs::remove_dir_all(path(folder)),
+            }
+            .unwrap();
+            fs::rename(path("copy"), path(folder)).unwrap();
+            // The first save may be found by listing the new folder; the second needs a watch.
+            save();
+            save();
+        }
+    }
 }
