@@ -44,7 +44,11 @@ fn opening(line: &str) -> Option<Language> {
 fn is_preamble(line: &str, language: Language) -> bool {
     line.is_empty()
         || match language {
-            Language::Rust => ["//", "/*", " *", "use ", "#["].iter().any(|s| line.starts_with(s)),
+            Language::Rust => {
+                let starts = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+                starts(&["//", "/*", " *", "use ", "#["])
+                    || (starts(&["type ", "const "]) && line.ends_with(';'))
+            }
             Language::Python => {
                 ["#", "import ", "@"].iter().any(|start| line.starts_with(start))
                     || (line.starts_with("from ") && line.contains(" import "))

@@ -296,6 +296,43 @@ fn a_class_is_imported_from_its_python_starter() {
 }
 
 #[test]
+fn a_helper_node_in_a_pasted_solution_is_no_graph() {
+    let statement = "1. Sample\nStack plates.\nExample 1:\nInput\n[\"Pile\", \"put\", \"top\"]\n\
+                     [[], [4], []]\nOutput\n[null, null, 4]\n";
+    let python = "class Pile:
+    def link(self, node: 'Node') -> None:
+        self.head = node
+    def put(self, plate: int) -> None:
+        self.link(Node(plate))
+    def top(self) -> int:
+        return self.head.plate
+class Node:
+    def __init__(self, plate):
+        self.plate = plate
+";
+    let rust = "type Link = Option<Box<Node>>;
+struct Node { plate: i32 }
+impl Node { fn new(plate: i32) -> Self { Node { plate } } }
+struct Pile { head: Link }
+impl Pile {
+    fn new() -> Self { Pile { head: None } }
+    fn link(&mut self, node: Node) { self.head = Some(Box::new(node)); }
+    fn put(&mut self, plate: i32) { self.link(Node::new(plate)); }
+    fn top(&self) -> i32 { self.head.as_ref().unwrap().plate }
+}
+";
+    for (code, file) in [(python, "mine.py"), (rust, "mine.rs")] {
+        let sandbox = Sandbox::new("");
+        imported(&sandbox, &format!("{statement}{code}"));
+        assert!(!sandbox.read("problems/imported/sample/problem.toml").contains("link"));
+        sandbox.judge(&[]).expect(file, "accepted", &[]);
+    }
+    let graph = python.replace("top(self) -> int", "top(self) -> Optional['Node']");
+    let sandbox = Sandbox::new("");
+    assert_refused(&sandbox, &paste(&sandbox, format!("{statement}{graph}"), &[]), "graph");
+}
+
+#[test]
 fn other_kinds_of_problem_are_refused_by_name() {
     let plain = |body: &str, input: &str, header: &str| page(body, input, "1", "", header);
     let class = |body: &str, methods: &str| {

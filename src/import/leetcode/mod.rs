@@ -41,14 +41,19 @@ impl Question {
 
     fn into_draft(self) -> Result<Draft, String> {
         let all_code: Vec<&str> = self.code.iter().map(|(_, code)| code.as_str()).collect();
-        if let Some(kind) = refusal::kind(&self.text, &all_code.join("\n")) {
+        let starter = (self.code.first()).map(|(language, code)| {
+            (language, signature::entry_point(*language, code, &self.text))
+        });
+        let entry_point = starter.as_ref().and_then(|(_, entry_point)| entry_point.as_deref().ok());
+        let all_code = all_code.join("\n");
+        if let Some(kind) = refusal::kind(&self.text, &all_code, entry_point.unwrap_or_default()) {
             return Err(cannot_judge(kind));
         }
-        let (language, code) = self.code.first().ok_or(
+        let (language, entry_point) = starter.ok_or(
             "there is no Rust or Python starter, which gives the parameters and their types; \
              paste it from the site's editor at the end of the file",
         )?;
-        let shape = signature::read(*language, code)
+        let shape = (entry_point.and_then(|text| crate::model::signature::parse(&text)))
             .map_err(|cause| format!("the starter cannot be read: {cause}"))?;
         let name = self.slug.as_ref().or(self.about.title.as_ref());
         let name = name.cloned().unwrap_or_else(|| shape_name(&shape));

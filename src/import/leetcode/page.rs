@@ -20,7 +20,7 @@ pub fn read_text(text: &str) -> Result<Draft, String> {
     if is_markdown {
         page = page.replace("**", "").replace('`', "").replace("\\[", "[").replace("\\]", "]");
     }
-    if let Some(kind) = refusal::kind(&page, "").filter(|_| code.is_none()) {
+    if let Some(kind) = refusal::kind(&page, "", "").filter(|_| code.is_none()) {
         return Err(cannot_judge(kind));
     }
     let mut question = Question { is_copied: true, ..Question::default() };

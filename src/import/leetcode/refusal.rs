@@ -1,21 +1,22 @@
 //! The kinds of problem that no written case can judge, each by its name.
 
 use crate::import::prose::{has, has_words};
+use crate::model::signature;
 
-/// `code` is the starter in any language, or empty.
-pub fn kind(text: &str, code: &str) -> Option<&'static str> {
+/// `code` is the starter in any language, and `entry_point` its signature, without the helpers
+/// of a filled-in one. Either may be empty.
+pub fn kind(text: &str, code: &str, entry_point: &str) -> Option<&'static str> {
     let lower = text.to_lowercase();
     let declares = |name: &str| has(code, &format!("fn {name}(|def {name}("));
-    let is_class = code.contains("fn new(") && has(code, "&self|&mut self")
-        || code.contains("\n    def __init__");
-    let has_list = code.contains("ListNode");
+    let is_class = entry_point.starts_with("impl ");
+    let has_list = entry_point.contains("ListNode");
     Some(match () {
         _ if has(text, "SQL Schema|SQL query|Pandas Schema|Column Name ") => {
             "a SQL or pandas problem"
         }
         _ if has(&lower, "bash script|shell script") && code.is_empty() => "a shell problem",
         _ if has(code, "NestedInteger") => "a problem on `NestedInteger`",
-        _ if has_words(code, "Node|_Node") => "a problem on a graph of `Node` objects",
+        _ if has_words(entry_point, "Node") => "a problem on a graph of `Node` objects",
         _ if has(&lower, "interactive problem") => "an interactive problem",
         _ if has_words(code, "API|CustomFunction") => {
             "an interactive problem, which calls a hidden API"
@@ -27,7 +28,9 @@ pub fn kind(text: &str, code: &str) -> Option<&'static str> {
         }
         _ if has_list && has(text, ", pos = ") => "a problem on a linked list with a cycle",
         _ if has_list && has(text, "intersectVal") => "a problem on linked lists that share nodes",
-        _ if has(code, "Callable[") => "a concurrency problem",
+        _ if has(code, "Callable[") && signature::parse(entry_point).is_err() => {
+            "a concurrency problem"
+        }
         _ if is_class && has(&lower, RANDOM) => "a problem with random output",
         _ => return None,
     })

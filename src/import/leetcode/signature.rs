@@ -1,18 +1,59 @@
-//! The shape that a Rust or Python starter declares.
+//! The signature that a Rust or Python starter declares, among the helpers of a filled-in one.
 
-use crate::import::prose::{has_words, is_identifier};
+use crate::import::prose::{has_words, is_identifier, is_word_letter};
 use crate::model::names::{camel_case, same_identifier, snake_case};
-use crate::model::outline::Outline;
-use crate::model::rust_tokens::tokenize;
+use crate::model::outline::{Declaration, Outline};
+use crate::model::rust_tokens::{Token, tokenize};
 use crate::model::shape::Shape;
 use crate::model::signature;
 use crate::model::solution::Language;
 
-pub fn read(language: Language, code: &str) -> Result<Shape, String> {
-    match language {
-        Language::Rust => signature::parse(code).or_else(|cause| rust_entry_point(code, cause)),
-        Language::Python => signature::parse(&python_as_rust(code)?),
+/// A function of the code, in either language. A constructor is named `new`.
+struct Declared<'a> {
+    /// Its class, or empty.
+    owner: &'a str,
+    name: &'a str,
+    /// In Rust, or why it cannot be written so.
+    header: Result<String, String>,
+    is_private: bool,
+    /// Whether another function calls it.
+    is_called: bool,
+}
+
+/// The function or class that the judge calls, as a Rust signature.
+pub fn entry_point(language: Language, code: &str, statement: &str) -> Result<String, String> {
+    let mut declared = match language {
+        Language::Rust => rust_functions(code),
+        Language::Python => python_classes(code).flat_map(python_methods).collect(),
+    };
+    let rank = |it: &&Declared| (it.owner == "Solution", is_named(statement, it.owner));
+    let owner = declared.iter().max_by_key(rank).map(|it| it.owner);
+    let owner = owner.ok_or("it has no class with a method; paste the whole starter")?;
+    declared.retain(|it| it.owner == owner);
+    if let Some(entry) = declared.iter().min_by_key(|it| (it.is_private, it.is_called))
+        && declared.iter().all(|it| it.name != "new")
+    {
+        return entry.header.clone();
     }
+    let is_readable = |header: &String| {
+        signature::parse(&format!("impl {owner} {{ fn new(); {header}; }}")).is_ok()
+    };
+    declared.retain(|it| {
+        let is_helper = it.is_private || it.is_called || !it.header.as_ref().is_ok_and(is_readable);
+        it.name == "new" || is_named(statement, it.name) || !is_helper
+    });
+    let headers: Vec<String> =
+        declared.into_iter().map(|it| it.header).collect::<Result<_, _>>()?;
+    Ok(format!("impl {owner} {{ {}; }}", headers.join("; ")))
+}
+
+/// Whether the statement calls `name`, as in `name(`, or an example lists it in quotes.
+fn is_named(statement: &str, name: &str) -> bool {
+    let is_before = |(at, _)| {
+        let word = statement[..at].rsplit(|letter| !is_word_letter(letter)).next();
+        word.is_some_and(|word| same_identifier(word, name))
+    };
+    is_identifier(name) && statement.match_indices(['"', '(']).any(is_before)
 }
 
 /// Spells a name as Python does where snake case loses its capitals, as in `isValidBST`,
@@ -34,52 +75,74 @@ pub fn keep_capitals(shape: &mut Shape, python: &str) {
     }
 }
 
-/// A filled-in starter has helpers beside its one public function.
-fn rust_entry_point(code: &str, cause: String) -> Result<Shape, String> {
+fn rust_functions<'a>(code: &'a str) -> Vec<Declared<'a>> {
     let tokens = tokenize(code);
     let functions = Outline::of(&tokens).functions;
-    let mut public = functions.iter().filter(|it| it.public && it.owner == Some("Solution"));
-    match (public.next(), public.next()) {
-        (Some(entry), None) => {
-            let header = code[entry.name.offset..].split('{').next().unwrap_or_default();
-            signature::parse(&format!("fn {header}"))
+    let declared = |function: &Declaration<'_, 'a>| {
+        let (owner, name) = (function.owner.unwrap_or_default(), function.name.text);
+        let is_call = |run: &[Token]| {
+            (matches!(run[0].text, "self" | "Self") || run[0].text == owner) && run[2].text == name
+        };
+        let mut others = functions.iter().filter(|other| other.name.text != name);
+        let header = code[function.name.offset..].split('{').next().unwrap_or_default();
+        Declared {
+            owner,
+            name,
+            header: Ok(format!("fn {header}")),
+            // The site's starter for a class marks no method `pub`.
+            is_private: !function.public && !function.takes_self,
+            is_called: others.any(|other| other.body.windows(3).any(is_call)),
         }
-        _ => Err(cause),
-    }
+    };
+    functions.iter().filter(|function| !function.from_trait).map(declared).collect()
 }
 
 struct Method<'a> {
     name: &'a str,
     params: Vec<(&'a str, Option<&'a str>)>,
     returns: Option<&'a str>,
-    /// Its first lines, where a docstring may give the types or name what is changed in place.
+    /// A docstring in it may give the types or name what is changed in place.
     body: &'a str,
 }
 
-fn python_as_rust(code: &str) -> Result<String, String> {
-    let classes: Vec<&str> = code.strip_prefix("class ").into_iter().collect();
-    let classes = classes.into_iter().chain(code.split("\nclass ").skip(1));
-    let classes: Vec<&str> = classes.filter_map(|class| class.split("\nclass ").next()).collect();
-    let name_of = |class: &&str| class.split([':', '(']).next().unwrap_or_default().to_owned();
-    let class = classes.iter().find(|class| name_of(class) == "Solution").or(classes.last());
-    let class = class.ok_or("the Python starter has no class; paste the whole starter")?;
-    let indent = class.lines().find(|line| line.trim_start().starts_with("def "));
-    let indent = indent.and_then(|line| line.split("def ").next()).unwrap_or_default();
-    let methods: Vec<Method> =
+/// Each class's text, from its name on.
+fn python_classes(code: &str) -> impl Iterator<Item = &str> {
+    let mut parts = code.split("\nclass ");
+    parts.next().and_then(|first| first.strip_prefix("class ")).into_iter().chain(parts)
+}
+
+fn python_methods(class: &str) -> Vec<Declared<'_>> {
+    let owner = class.split([':', '(']).next().unwrap_or_default();
+    // Deeper ones belong to an inner class or function.
+    let indents = class.lines().filter_map(|line| Some(line.split_once("def ")?.0));
+    let indents = indents.filter(|indent| !indent.is_empty() && indent.trim().is_empty());
+    let Some(indent) = indents.min_by_key(|indent| indent.len()) else { return Vec::new() };
+    let mut methods: Vec<Method> =
         class.split(&format!("\n{indent}def ")).skip(1).filter_map(method).collect();
-    let is_public = |method: &&Method| !method.name.starts_with('_');
-    let constructor = methods.iter().find(|method| method.name == "__init__");
-    let name = name_of(class);
-    if name == "Solution" && constructor.is_none_or(|constructor| constructor.params.is_empty()) {
-        let entry = methods.iter().find(is_public).ok_or("the Python starter has no method")?;
-        return header(entry, true);
-    }
-    let mut block = format!("impl {name} {{ ");
-    block += &constructor.map_or(Ok("fn new()".to_owned()), |it| header(it, false))?;
-    for method in methods.iter().filter(is_public) {
-        block += &format!("; {}", header(method, false)?);
-    }
-    Ok(block + "; }")
+    let constructor = methods.iter().position(|method| method.name == "__init__");
+    let constructor = match constructor.map(|at| methods.remove(at)) {
+        Some(constructor) if !constructor.params.is_empty() => Some(header(&constructor, false)),
+        _ => (owner != "Solution").then(|| Ok("fn new()".to_owned())),
+    };
+    let stands_alone = constructor.is_none();
+    let constructor = constructor.map(|header| Declared {
+        owner,
+        name: "new",
+        header,
+        is_private: false,
+        is_called: false,
+    });
+    let declared = methods.iter().map(|method| {
+        let mut others = methods.iter().filter(|other| other.name != method.name);
+        Declared {
+            owner,
+            name: method.name,
+            header: header(method, stands_alone),
+            is_private: method.name.starts_with('_'),
+            is_called: others.any(|other| has_words(other.body, &format!("self.{}", method.name))),
+        }
+    });
+    constructor.into_iter().chain(declared).collect()
 }
 
 fn method(text: &str) -> Option<Method<'_>> {
@@ -141,8 +204,13 @@ fn rust_type(python: &str) -> Result<String, String> {
 mod tests {
     use super::*;
 
+    fn read(language: Language, code: &str, statement: &str) -> String {
+        let shape = entry_point(language, code, statement).and_then(|it| signature::parse(&it));
+        shape.map_or_else(|cause| cause, |shape| shape.to_string())
+    }
+
     fn python(code: &str) -> String {
-        read(Language::Python, code).map_or_else(|cause| cause, |shape| shape.to_string())
+        read(Language::Python, code, "")
     }
 
     #[test]
@@ -171,6 +239,19 @@ mod tests {
     #[test]
     fn helpers_beside_the_entry_point_are_passed_over() {
         let code = "impl Solution { fn help(a: (i32, i32)) {} pub fn f(a: i32) -> i32 { a } }";
-        assert_eq!(read(Language::Rust, code).unwrap().to_string(), "fn f(a: i32) -> i32");
+        assert_eq!(read(Language::Rust, code, ""), "fn f(a: i32) -> i32");
+        let code = "class Solution:\n  class Node:\n    def grow(self): pass\n  \
+                    def walk(self, at: Node) -> int: return self.walk(at)\n  \
+                    def f(self, a: int) -> int: return self.walk(a)\n";
+        assert_eq!(python(code), "fn f(a: i64) -> i64");
+        let code = "impl Node { fn new(key: i32) -> Self {} }
+                    impl Jar { fn new() -> Self {} fn add(&mut self) { self.tidy(); self.size() }
+                      fn size(&self) {} fn tidy(&mut self) {} fn dump(&self, from: Node) {} }
+                    impl Drop for Jar { fn drop(&mut self) {} }
+                    impl Link { fn new() -> Self {} }";
+        assert_eq!(
+            read(Language::Rust, code, r#"Keep it tidy. int size() counts. ["Jar","add"]"#),
+            "impl Jar {\n    fn new() -> Self;\n    fn add(&mut self);\n    fn size(&mut self);\n}"
+        );
     }
 }
