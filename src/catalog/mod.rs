@@ -15,6 +15,7 @@ mod solution_file;
 pub mod spell;
 mod tags;
 pub mod text;
+pub mod unfinished;
 
 pub use folder::Folder;
 pub use solution_file::SolutionFile;

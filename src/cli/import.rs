@@ -61,7 +61,6 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let options = Options { name: text_of(arguments, "name"), language };
     let save = |draft: Draft| {
         let receipt = store::save(&root, draft, options)?;
-        super::editor::refresh(&root, context);
         let (problem, starter) = (&receipt.problem.name, &receipt.starter);
         learner::update(&Catalog::discover(&root), context, |it| it.turn_to(problem, starter));
         editor::refresh(&root, context);

@@ -2,6 +2,7 @@
 
 use super::record::{self, Record};
 use super::shipped;
+use crate::catalog::unfinished::Turn;
 use crate::model::value::Value;
 use crate::sys::files::write_atomically;
 use std::collections::{BTreeMap, HashSet};
@@ -64,6 +65,9 @@ pub fn install(
         Err(error) => Err(failed(id, error)),
     };
     fs::create_dir_all(root.join("problems")).map_err(|error| failed("problems", error))?;
+    let turn = Turn::wait(root)?;
+    let folders: HashSet<&Path> = course.keys().filter_map(|id| Path::new(id).parent()).collect();
+    folders.iter().for_each(|folder| turn.sweep(&root.join(folder)));
     let Installed(mut installed) = record::load(root, warn);
     let mut changes = Changes::default();
     for (id, bytes) in course {

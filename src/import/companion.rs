@@ -2,6 +2,8 @@
 
 use super::draft::{Draft, Example};
 use super::{cannot_judge, program};
+use crate::model::problem::Site;
+use crate::model::shape::Shape;
 use crate::model::value::Value;
 use std::time::Duration;
 
@@ -20,8 +22,8 @@ pub fn read(json: &Value) -> Result<Draft, String> {
     }
     let example = |(at, test): (usize, &Value)| {
         let text = |key| {
-            let text = test.get(key).as_text().map(|text| text.replace("\r\n", "\n"));
-            text.map(Value::Text).ok_or_else(|| format!("test {} has no `{key}` text", at + 1))
+            let text = test.get(key).as_text();
+            text.map(Value::from).ok_or_else(|| format!("test {} has no `{key}` text", at + 1))
         };
         let name = format!("example {}", at + 1);
         Ok(Example { name, input: vec![text("input")?], expected: Some(text("output")?) })
@@ -32,7 +34,9 @@ pub fn read(json: &Value) -> Result<Draft, String> {
         return Err("the problem has no tests, so there is nothing to judge by".to_owned());
     }
     let title = json.get("name").as_text();
-    let mut draft = program::draft(title.unwrap_or_default(), examples);
+    let mut draft = Draft::new(title.unwrap_or_default(), Site::Other, Shape::Program);
+    draft.examples = examples;
+    program::infer(&mut draft, "");
     draft.about.title = title.map(str::to_owned);
     draft.about.source = json.get("url").as_text().filter(|url| !url.is_empty()).map(str::to_owned);
     let mut limit = |key: &str, most: f64| {

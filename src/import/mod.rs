@@ -2,11 +2,11 @@
 
 mod code;
 mod companion;
-mod course;
 mod draft;
 mod files;
 mod html;
 mod inferred_types;
+mod known;
 mod leetcode;
 pub mod listener;
 mod naming;

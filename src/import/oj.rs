@@ -3,6 +3,8 @@
 use super::draft::{Draft, Example};
 use super::{MAX_BYTES, program, too_large};
 use crate::catalog::text;
+use crate::model::problem::Site;
+use crate::model::shape::Shape;
 use crate::model::value::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -42,7 +44,10 @@ pub fn read(folder: &Path) -> Result<Option<Draft>, String> {
     let whole = fs::canonicalize(folder).unwrap_or(folder.to_owned());
     let mut names = whole.iter().rev().map(|name| name.to_string_lossy());
     let name = names.find(|name| !CASE_FOLDERS.contains(&name.as_ref())).unwrap_or_default();
-    let mut draft = program::draft(&name, examples);
+    let mut draft = Draft::new(&name, Site::Other, Shape::Program);
+    draft.examples = examples;
+    let statement = text::read_at_most(&folder.join("README.md"), text::MAX_SOURCE_BYTES);
+    program::infer(&mut draft, &statement.unwrap_or_default());
     if !unanswered.is_empty() {
         draft.notes.push(format!("No .out file, so no answer, for: {}", unanswered.join(", ")));
     }

@@ -4,19 +4,24 @@
 pub fn clean(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut raised = false;
-    for letter in text.chars() {
+    for letter in plain_spaces(text).filter(|letter| *letter != '\r') {
         let digit = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻".chars().position(|known| !letter.is_ascii() && known == letter);
         if digit.is_some() && !raised {
             plain.push('^');
         }
         raised = digit.is_some();
-        match letter {
-            '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' | '\r' => {}
-            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => plain.push(' '),
-            _ => plain.push(digit.map_or(letter, |digit| b"0123456789-"[digit] as char)),
-        }
+        plain.push(digit.map_or(letter, |digit| b"0123456789-"[digit] as char));
     }
     plain
+}
+
+/// The letters of a text, with a plain space for each of another kind, and no invisible marks.
+pub fn plain_spaces(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter_map(|letter| match letter {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some(' '),
+        _ => Some(letter),
+    })
 }
 
 /// One line, with single spaces.

@@ -3,15 +3,16 @@
 use super::draft::Draft;
 use super::naming::folder_name;
 use super::settle::{Reading, settle};
-use super::{course, files};
+use super::{files, known};
 use crate::catalog::Catalog;
+use crate::catalog::unfinished::Turn;
 use crate::language::starter::starter;
 use crate::model::names::fold;
 use crate::model::problem::Problem;
 use crate::model::receipt::Receipt;
 use crate::model::solution::{Language, Role};
-use crate::sys::files::unique_path;
-use std::fs::{self, File};
+use crate::sys::files::{replace, unique_path};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,26 +26,39 @@ pub struct Options<'a> {
 }
 
 pub fn save(root: &Path, mut draft: Draft, options: Options) -> Result<Receipt, String> {
+    let turn = Turn::wait(root).map_err(|cause| format!("cannot write {cause}"))?;
     let catalog = Catalog::discover(root);
     let language = options.language.unwrap_or_else(|| likely_language(&catalog, &draft));
-    let in_course = course::find(&catalog, &draft)
+    let in_course = known::in_course(&catalog, &draft)
         .filter(|problem| options.name.is_none_or(|name| fold(name) == fold(&problem.name)));
     let reading = if in_course.is_none() { settle(&mut draft) } else { Reading::default() };
     let mut made = Made::default();
+    let stage = unique_path(&root.join(IMPORTED));
     let (problem, cases) = match &in_course {
         Some(problem) => (problem.clone(), 0),
         None => {
-            let name = free_name(&catalog, options.name.unwrap_or(&draft.name))?;
-            (write_problem(root, &name, &draft, &mut made)?, draft.examples.len())
+            let name = free_name(&catalog, &mut draft, options.name)?;
+            turn.sweep(&root.join(IMPORTED));
+            made.stage = Some(stage.clone());
+            (stage_problem(&stage, &name, &draft, &mut made)?, draft.examples.len())
         }
     };
     let given = draft.code.into_iter().find(|(given, _)| *given == language);
     let code = given.map_or_else(|| starter(&problem, language), |(_, code)| code);
-    let id = format!("{}/mine.{}", home(&catalog, &problem), language.extension());
+    let home = home(&catalog, &problem);
+    turn.sweep(&root.join(&home));
+    let id = format!("{home}/mine.{}", language.extension());
     let starter_existed = match made.file(&root.join(&id), &code) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists && root.join(&id).is_file() => true,
         other => other.map(|()| false).map_err(|error| format!("cannot write {id}: {error}"))?,
     };
+    // The problem arrives last and in one step, so an import that is killed can be run again.
+    if in_course.is_none() {
+        let id = &problem.folder;
+        // A rename fails where a folder with anything in it has appeared meanwhile.
+        fs::rename(stage.join(id), root.join(id))
+            .map_err(|it| format!("cannot write {id}: {it}"))?;
+    }
     made.keep();
     Ok(Receipt {
         problem,
@@ -78,43 +92,52 @@ fn likely_language(catalog: &Catalog, draft: &Draft) -> Language {
     if lead > 0 { Language::Python } else { Language::Rust }
 }
 
-fn free_name(catalog: &Catalog, title: &str) -> Result<String, String> {
-    let name = folder_name(title)
+/// The name that was asked for, else the title, with a number if another problem has it.
+fn free_name(catalog: &Catalog, draft: &mut Draft, asked: Option<&str>) -> Result<String, String> {
+    let title = folder_name(asked.unwrap_or(&draft.name))
         .ok_or("the problem has no title to name its folder after; give one with --name")?;
-    let taken = catalog.folders.iter().find(|folder| fold(&folder.name) == name);
-    let id = taken.map_or(format!("{IMPORTED}/{name}"), |folder| folder.id.clone());
-    match catalog.root.join(&id).symlink_metadata() {
-        Ok(_) => Err(format!(
-            "{id} already exists, and an import never overwrites; choose another name with --name"
-        )),
-        Err(_) => Ok(name),
+    let (mut name, mut number) = (title.clone(), 1);
+    loop {
+        let taken = catalog.folders.iter().find(|folder| fold(&folder.name) == name);
+        let id = taken.map_or(format!("{IMPORTED}/{name}"), |folder| folder.id.clone());
+        if catalog.root.join(&id).symlink_metadata().is_err() {
+            break;
+        } else if asked.is_some() {
+            return Err(format!(
+                "{id} already exists, and an import never overwrites; choose another name with --name"
+            ));
+        } else if taken.is_some_and(|folder| known::holds(folder, draft)) {
+            return Err(format!(
+                "{id} already exists and holds this problem, so nothing was written; \
+                 `spar new {name}` writes a starter, and --name imports a copy"
+            ));
+        }
+        number += 1;
+        name = format!("{title}-{number}");
     }
+    if number > 1 {
+        draft.notes.push(format!("Another problem is named {title}, so this one is {name}."));
+    }
+    Ok(name)
 }
 
-/// Writes the folder in a hidden workspace, reads it back as the judge would, and moves it in.
-fn write_problem(
-    root: &Path,
+/// Writes the folder in the hidden workspace `stage`, and reads it back as the judge would.
+fn stage_problem(
+    stage: &Path,
     name: &str,
     draft: &Draft,
     made: &mut Made,
 ) -> Result<Arc<Problem>, String> {
     let id = format!("{IMPORTED}/{name}");
-    let cannot_write = |error: io::Error| format!("cannot write {id}: {error}");
-    made.folders(&root.join(IMPORTED)).map_err(cannot_write)?;
-    let stage = unique_path(&root.join(IMPORTED));
-    let mut staged = Made::default();
-    staged.trees.push(stage.clone());
     for (path, text) in files::of(draft) {
-        staged.file(&stage.join(&id).join(path), &text).map_err(cannot_write)?;
+        let written = made.file(&stage.join(&id).join(path), &text);
+        written.map_err(|error| format!("cannot write {id}: {error}"))?;
     }
-    let catalog = Catalog::discover(&stage);
+    let catalog = Catalog::discover(stage);
     let folder = catalog.folders.first().ok_or_else(|| format!("cannot read {id} back"))?;
     let snapshot = folder.read().and_then(|snapshot| snapshot.cases().map(|_| snapshot));
     let snapshot =
         snapshot.map_err(|fault| format!("the problem is not valid: {}", fault.cause))?;
-    // A rename fails where a folder with anything in it has appeared meanwhile.
-    fs::rename(stage.join(&id), root.join(&id)).map_err(cannot_write)?;
-    made.trees.push(root.join(&id));
     Ok(snapshot.problem)
 }
 
@@ -122,37 +145,35 @@ fn write_problem(
 #[derive(Default)]
 struct Made {
     files: Vec<PathBuf>,
-    /// Folders that hold only this import's work.
-    trees: Vec<PathBuf>,
-    /// Folders that another import may have used meanwhile, outermost first.
-    parents: Vec<PathBuf>,
+    /// Outermost first.
+    folders: Vec<PathBuf>,
+    /// This is never kept.
+    stage: Option<PathBuf>,
 }
 
 impl Made {
-    fn folders(&mut self, folder: &Path) -> io::Result<()> {
-        let missing: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
-        self.parents.extend(missing.into_iter().rev().map(Path::to_owned));
-        fs::create_dir_all(folder)
-    }
-
+    /// Writes the whole file or none of it, and never over another.
     fn file(&mut self, path: &Path, text: &str) -> io::Result<()> {
-        path.parent().map_or(Ok(()), |folder| self.folders(folder))?;
-        let mut file = File::create_new(path)?;
+        let missing: Vec<&Path> = path.ancestors().skip(1).take_while(|it| !it.exists()).collect();
+        self.folders.extend(missing.into_iter().rev().map(Path::to_owned));
+        replace(path, |file| {
+            file.write_all(text.as_bytes())?;
+            path.symlink_metadata().map_or(Ok(()), |_| Err(ErrorKind::AlreadyExists.into()))
+        })?;
         self.files.push(path.to_owned());
-        file.write_all(text.as_bytes())
+        Ok(())
     }
 
     fn keep(mut self) {
         self.files.clear();
-        self.trees.clear();
-        self.parents.clear();
+        self.folders.clear();
     }
 }
 
 impl Drop for Made {
     fn drop(&mut self) {
         self.files.iter().for_each(|file| drop(fs::remove_file(file)));
-        self.trees.iter().for_each(|tree| drop(fs::remove_dir_all(tree)));
-        self.parents.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
+        self.stage.iter().for_each(|stage| drop(fs::remove_dir_all(stage)));
+        self.folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
     }
 }

@@ -1,7 +1,7 @@
 //! `spar import` of stdin/stdout problems, from Competitive Companion and oj.
 
 use crate::import::{assert_holds, assert_refused, imported, paste};
-use crate::support::Sandbox;
+use crate::support::{Sandbox, Value};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
@@ -22,6 +22,82 @@ fn a_companion_task_keeps_its_limits_and_tolerates_decimals() {
     let output = sandbox.judge(&[]);
     output.expect("half.py", "accepted", &["\"total\":2"]);
     output.expect("mine.rs", "skipped", &[]);
+}
+
+/// A task named `Sample`, with one test.
+fn task(url: &str, input: &str, output: &str) -> String {
+    let test = Value::record([("input", input.into()), ("output", output.into())]);
+    let fields = [("name", "Sample".into()), ("url", url.into()), ("tests", Value::list([test]))];
+    Value::record(fields).to_string()
+}
+
+#[test]
+fn an_input_arrives_as_the_real_judge_would_send_it() {
+    let sandbox = Sandbox::new(
+        "--- solutions/sample/strict.py
+import sys
+print(*reversed(sys.stdin.readline()[:-1].split(' ')))",
+    );
+    let record = imported(&sandbox, &task("", "\u{200b}4\u{a0}x²\u{2009}56", "56\u{a0}x² 4"));
+    assert_holds(&record.to_string(), &["No-break spaces"]);
+    sandbox.judge(&[]).expect("strict.py", "accepted", &[]);
+}
+
+#[test]
+fn money_is_exact_and_a_drawing_keeps_its_lines() {
+    for (answer, note, right, wrong) in [
+        ("81000000.50", "fixed number of places", "81000000.50", "81000020.50"),
+        ("0.142857143", "`tolerance` is 1e-6", "0.14285714285", "0.1429"),
+        (" /\\\n/__\\", "line by line", " /\\ \n/__\\", "/\\\n/__\\"),
+    ] {
+        let sandbox = Sandbox::new("");
+        assert_holds(&paste(&sandbox, task("", "1", answer), &[]).stdout, &[note]);
+        sandbox.write("solutions/sample/right.py", format!("print({right:?})"));
+        sandbox.write("solutions/sample/wrong.py", format!("print({wrong:?})"));
+        let output = sandbox.judge(&[]);
+        output.expect("right.py", "accepted", &[]);
+        output.expect("wrong.py", "wrong-answer", &[]);
+    }
+}
+
+#[test]
+fn a_statement_s_own_bound_is_the_tolerance() {
+    let sandbox = Sandbox::new(
+        "--- mean/1.in\n1 2\n--- mean/1.out\n1.50
+--- mean/README.md\nPrint the mean. An absolute error of 10^-3 passes.",
+    );
+    assert_holds(&sandbox.spar(&["import", "mean"]).stdout, &["says: An absolute error"]);
+    assert_holds(&sandbox.read("problems/imported/mean/problem.toml"), &["tolerance = 1e-3"]);
+    imported(
+        &sandbox,
+        "절반\n문제 설명\n오차는 10⁻²까지 봐줍니다.\n입출력 예\n입력 #1\n3\n출력 #1\n1.5\n",
+    );
+    assert_holds(&sandbox.read("problems/imported/절반/problem.toml"), &["tolerance = 1e-2"]);
+}
+
+#[test]
+fn two_problems_with_one_title_both_arrive_and_each_only_once() {
+    let sandbox = Sandbox::new(
+        "--- problems/sample/problem.toml
+--- problems/sample/cases.toml\n[[case]]\ninput = '0'\nexpected = '0'",
+    );
+    let spar = Listening::start(&sandbox);
+    let headers = "Host: localhost\r\nContent-Type: application/json";
+    let tasks = [
+        task("https://judge.example/1/a", "1", "2"),
+        task("https://judge.example/2/a", "1", "2"),
+        task("", "1", "3"),
+    ];
+    for status in ["200", "422"] {
+        for task in &tasks {
+            assert_eq!(spar.send("POST", headers, task), status, "{task}");
+        }
+    }
+    assert_eq!(std::fs::read_dir(sandbox.root.join("problems/imported")).unwrap().count(), 3);
+    assert_holds(&sandbox.read("problems/imported/sample-3/problem.toml"), &["example/2/a"]);
+    assert!(sandbox.root.join("solutions/sample-4/mine.rs").is_file());
+    let next = paste(&sandbox, task("", "5", "5"), &[]);
+    assert_holds(&next.stdout, &["Another problem is named sample, so this one is sample-5"]);
 }
 
 #[test]

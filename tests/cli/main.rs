@@ -12,6 +12,7 @@ mod import;
 mod import_address;
 mod import_programmers;
 mod import_programs;
+mod killed;
 mod learning;
 mod libtest;
 mod machine;

@@ -5,7 +5,7 @@ mod table;
 
 use super::draft::{Constraint, Draft, Example, Origin};
 use super::prose::{has, sentences, squeeze, unmarked};
-use super::{cannot_judge, powers};
+use super::{cannot_judge, powers, program};
 use crate::model::problem::{Compare, Site};
 use crate::model::shape::{Answer, Function, Param, Passing, Shape};
 use crate::model::types::{IntType, Type};
@@ -49,7 +49,7 @@ pub fn read(source: &str) -> Result<Draft, String> {
     let examples: Vec<&str> = of(Part::Examples).collect();
     let mut draft = match table::read(&examples) {
         Some(columns) => function(columns.map_err(|cause| format!("입출력 예: {cause}"))?)?,
-        None => program(&examples).ok_or(
+        None => stdin_examples(&examples).ok_or(
             "there is no 입출력 예 table, which gives the parameters and the cases. Add one \
              under that heading: a line of names, then a line of values for each example",
         )?,
@@ -68,6 +68,9 @@ pub fn read(source: &str) -> Result<Draft, String> {
         draft
             .notes
             .push(format!("Several answers are right, since the statement says: {sentence}"));
+    }
+    if draft.shape == Shape::Program {
+        program::infer(&mut draft, &page.text);
     }
     draft.name = page.about.title.clone().unwrap_or_default();
     (draft.about, draft.statement) = (page.about, Some(page.markdown));
@@ -128,7 +131,7 @@ fn function(mut columns: Vec<Column>) -> Result<Draft, String> {
 }
 
 /// A few problems read standard input, and show each example under 입력 and 출력.
-fn program(lines: &[&str]) -> Option<Draft> {
+fn stdin_examples(lines: &[&str]) -> Option<Draft> {
     let is_label = |line: &str, label: &str| {
         let number = unmarked(line).strip_prefix(label);
         number.is_some_and(|rest| rest.chars().all(|c| c.is_ascii_digit() || " #".contains(c)))

@@ -1,0 +1,89 @@
+//! Makes a stdin/stdout problem's examples fit to judge by, and chooses how outputs are compared.
+
+mod tolerance;
+
+use super::draft::Draft;
+use super::prose::plain_spaces;
+use crate::model::problem::Compare;
+use crate::model::value::Value;
+
+/// `statement` is empty where the source has none.
+pub fn infer(draft: &mut Draft, statement: &str) {
+    tidy_examples(draft);
+    let examples: Vec<(&str, &str)> = (draft.examples.iter())
+        .filter_map(|it| Some((it.input.first()?.as_text()?, it.expected.as_ref()?.as_text()?)))
+        .collect();
+    if let Some((tolerance, note)) = tolerance::choose(&examples, statement) {
+        draft.tolerance = tolerance;
+        draft.notes.push(note);
+    }
+    if draft.compare.is_some() {
+        return;
+    }
+    let how = match examples.iter().find_map(|(_, output)| layout(output)) {
+        Some(layout) => {
+            draft.compare = Some(Compare::Lines);
+            format!("line by line, since an answer {layout}. If spacing is free, remove `compare`")
+        }
+        None => "token by token".to_owned(),
+    };
+    draft.notes.push(format!(
+        "Outputs are compared {how}. If the statement allows several answers, \
+         set compare = \"checker\"."
+    ));
+}
+
+/// Gives each text the form that it has in the real judge's files, which a web page changes.
+fn tidy_examples(draft: &mut Draft) {
+    let mut had_odd_spaces = false;
+    for example in &mut draft.examples {
+        for value in example.input.iter_mut().chain(&mut example.expected) {
+            let Value::Text(text) = value else { continue };
+            let lines = text.replace("\r\n", "\n").replace('\r', "\n");
+            *text = plain_spaces(&lines).collect();
+            had_odd_spaces |= *text != lines;
+            if !text.is_empty() && !text.ends_with('\n') {
+                text.push('\n');
+            }
+        }
+    }
+    if had_odd_spaces {
+        let note = "No-break spaces in the examples became plain ones, and invisible marks went.";
+        draft.notes.push(note.to_owned());
+    }
+}
+
+/// What shows that the spacing of an output is part of the answer.
+fn layout(output: &str) -> Option<&'static str> {
+    let lines = output.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let is_drawn = |line: &&str| !line.contains(char::is_alphanumeric);
+    let drawn = lines.clone().filter(is_drawn);
+    // A page's own markup may indent the first line, or all lines alike.
+    let first = lines.clone().next().map(indent)?;
+    let later = lines.clone().skip(1).map(indent);
+    if drawn.clone().count() > 1 && drawn.clone().any(|line| line.trim().chars().count() > 1) {
+        Some("is a drawing")
+    } else if later.clone().any(|it| it > 0) && later.clone().any(|it| it != first) {
+        Some("has indented lines")
+    } else if lines.filter(|line| line.trim_start().contains("  ")).count() > 1 {
+        Some("has aligned columns")
+    } else {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::layout;
+
+    #[test]
+    fn only_spacing_that_an_author_chose_is_layout() {
+        for output in ["*\n**\n", "  1\n 121\n12321\n", "a\n  b\n", "1   2\n10  3\n", "#.\n.#"] {
+            assert!(layout(output).is_some(), "{output:?}");
+        }
+        for output in ["", " 5\n", " 1\n2\n", "  1\n  2\n", "1 2 \n\n3 4 \n", "<\n=\n", "(())\n"] {
+            assert_eq!(layout(output), None, "{output:?}");
+        }
+    }
+}
