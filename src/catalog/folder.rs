@@ -32,7 +32,8 @@ pub struct Folder {
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pub problem: Arc<Problem>,
-    /// Covers `problem.toml`, `cases.toml`, the cases' files, the checker and the generator.
+    /// Covers `problem.toml`, `cases.toml`, the cases' files, the checker and the generator, and
+    /// where they lie, since advice names the folder and loaded files are known by their full paths.
     pub digest: u128,
     cases: Option<CaseFile>,
 }
@@ -72,14 +73,10 @@ impl Folder {
         let definition = self.definition.read_small()?;
         let (checker, generator) = (self.tool("checker")?, self.tool("generator")?);
         let mut digest = Digest::default();
+        digest.add(self.definition.path.as_os_str().as_encoded_bytes());
         digest.add(&definition);
-        for source in checker.iter().chain(&generator) {
-            digest.add(&source.id);
-            digest.add(&source.text);
-            for (name, text) in &source.helpers {
-                digest.add(name);
-                digest.add(text);
-            }
+        for part in checker.iter().chain(&generator).flat_map(Source::parts) {
+            digest.add(&*part);
         }
         let problem = problem_file::parse(self, &definition, checker, generator)?;
         let cases = self.cases.as_ref().map(|file| CaseFile::read(file, || self.data.clone()));

@@ -5,6 +5,10 @@ use crate::model::problem::{Problem, Site};
 use crate::model::shape::{Answer, Function, Param, Passing, Shape};
 use crate::model::types::Type;
 
+/// Ends the message about a solution that has no entry point.
+pub(super) const IF_A_HELPER: &str =
+    "\nIf it is a helper, start its name or its folder's with `_`, and it will not be judged.";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Duty {
     Solve,

@@ -60,7 +60,7 @@ impl From<io::Error> for Refusal {
 /// One file can be built in several ways. The default is the quickest that notices an overflow.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Flavor {
-    /// Rust's arithmetic wraps, and Python's caches recurse to any depth.
+    /// Rust's arithmetic wraps, and Python recurses to any depth, through its caches too.
     pub lenient: bool,
     /// A panic inside std is traced back to the learner's line.
     pub traced: bool,
@@ -106,6 +106,7 @@ impl Launch {
 
 /// The user's compilers, each looked up when it is first needed.
 pub struct Toolchains {
+    root: PathBuf,
     pub store: Store,
     /// `SPAR_TOOL_CACHE`, where workspaces share the drivers and crates.
     shared: Option<Store>,
@@ -118,6 +119,7 @@ impl Toolchains {
         let shared =
             std::env::var_os("SPAR_TOOL_CACHE").and_then(|path| std::path::absolute(path).ok());
         Toolchains {
+            root: workspace.to_owned(),
             store: Store::open(workspace.join("target").join("spar")),
             shared: shared.map(Store::open),
             rust: OnceLock::new(),
@@ -139,11 +141,14 @@ impl Toolchains {
         contract: &Contract,
         flavor: Flavor,
     ) -> Result<Launch, Refusal> {
-        let stores =
-            Stores { workspace: &self.store, tools: self.shared.as_ref().unwrap_or(&self.store) };
+        let places = Places {
+            root: &self.root,
+            workspace: &self.store,
+            tools: self.shared.as_ref().unwrap_or(&self.store),
+        };
         let mut launch = match source.language {
-            Language::Rust => self.rust()?.build(stores, source, contract, flavor),
-            Language::Python => self.python()?.build(stores, source, contract, flavor),
+            Language::Rust => self.rust()?.build(places, source, contract, flavor),
+            Language::Python => self.python()?.build(places, source, contract, flavor),
         }?;
         launch.env.push(("SPAR_GAUGE", contract.gauge().map(|gauge| gauge.name().to_owned())));
         if contract.gauge().is_some() {
@@ -162,14 +167,21 @@ impl Toolchains {
 }
 
 #[derive(Clone, Copy)]
-struct Stores<'a> {
+struct Places<'a> {
+    root: &'a Path,
     workspace: &'a Store,
     tools: &'a Store,
 }
 
-/// Adds a file's name, text and helpers to a cache key.
+impl Places<'_> {
+    /// The folder that a file lies in, with the system's own separators.
+    fn home(&self, source: &Source) -> PathBuf {
+        self.root.join(source.split_id().0).components().collect()
+    }
+}
+
 pub fn add_source(key: Key, source: &Source) -> Key {
-    add_files(key.with(&source.id).with(&source.text), &source.helpers)
+    source.parts().fold(key, |key, part| key.with(&*part))
 }
 
 fn add_files(key: Key, files: &[(impl AsRef<str>, impl AsRef<str>)]) -> Key {

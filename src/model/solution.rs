@@ -1,6 +1,7 @@
 //! A source file, and what its folder and tags say about it.
 
 use super::verdict::Verdict;
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
@@ -48,6 +49,15 @@ impl Source {
     /// The folder and the file name.
     pub fn split_id(&self) -> (&str, &str) {
         self.id.rsplit_once('/').unwrap_or(("", &self.id))
+    }
+
+    /// What a cache key needs of it: its name, text and helpers, and each variable that `env!` reads.
+    pub fn parts(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let helpers = self.helpers.iter().flat_map(|(name, text)| [name, text]);
+        let texts = [&self.id, &self.text].into_iter().chain(helpers);
+        let uses = texts.clone().flat_map(|text| text.split("env!").skip(1));
+        let values = uses.filter_map(|rest| std::env::var(rest.split('"').nth(1)?).ok());
+        texts.map(Cow::from).chain(values.map(Cow::from))
     }
 }
 

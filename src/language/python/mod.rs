@@ -3,7 +3,7 @@
 mod spec;
 
 use super::{
-    Contract, Duty, Flavor, Launch, Refusal, Stores, add_files, add_source, program_named_by,
+    Contract, Duty, Flavor, Launch, Places, Refusal, add_files, add_source, program_named_by,
     write_files,
 };
 use crate::model::solution::Source;
@@ -11,25 +11,30 @@ use crate::model::verdict::Verdict;
 use crate::sys::child::capture;
 use crate::sys::files::stamp;
 use crate::sys::store::{Key, Store};
-use std::path::PathBuf;
+use std::env;
+use std::path::{self, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 const DRIVER: &[(&str, &str)] = embedded!(
     "driver/":
-    "debug.py",
-    "main.py",
     "spar_advice.py",
     "spar_calls.py",
     "spar_channel.py",
+    "spar_debug.py",
+    "spar_depth.py",
     "spar_errors.py",
+    "spar_files.py",
     "spar_forks.py",
+    "spar_main.py",
     "spar_meter.py",
     "spar_nodes.py",
     "spar_prelude.py",
+    "spar_python2.py",
     "spar_rng.py",
     "spar_serve.py",
+    "spar_threads.py",
     "spar_values.py"
 );
 
@@ -47,6 +52,9 @@ const IGNORED_VARIABLES: [&str; 8] = [
     "PYTHONTRACEMALLOC",
     "PYTHONUNBUFFERED",
 ];
+
+/// These and `PYTHONPATH` say where modules are found.
+const LOCATING_VARIABLES: [&str; 3] = ["PYTHONHOME", "PYTHONNOUSERSITE", "PYTHONUSERBASE"];
 
 const INSTALL: &str = if cfg!(windows) {
     "winget install Python.Python.3.13"
@@ -87,7 +95,9 @@ impl Toolchain {
             let (Ok(major), Ok(minor)) = (major.parse(), minor.parse()) else { continue };
             if (major, minor) >= OLDEST {
                 let executable = PathBuf::from(path);
-                let identity = format!("python {major}.{minor} {}", stamp(&executable));
+                let searched = (search_path(), LOCATING_VARIABLES.map(env::var_os));
+                let identity =
+                    format!("python {major}.{minor} {} {searched:?}", stamp(&executable));
                 return Ok(Toolchain { executable, identity, driver: OnceLock::new() });
             }
             cause = format!("{path} is Python {major}.{minor}, which is too old");
@@ -104,22 +114,21 @@ impl Toolchain {
 
     pub fn build(
         &self,
-        stores: Stores,
+        places: Places,
         source: &Source,
         contract: &Contract,
         flavor: Flavor,
     ) -> Result<Launch, Refusal> {
-        let driver = self.driver.get_or_init(|| self.install_driver(stores.tools)).clone()?;
+        let driver = self.driver.get_or_init(|| self.install_driver(places.tools)).clone()?;
         let copy =
-            stores.workspace.folder(&add_source(Key::new("python source"), source), |folder| {
+            places.workspace.folder(&add_source(Key::new("python source"), source), |folder| {
                 write_files(folder, &[(source.split_id().1, &source.text)])?;
                 write_files(folder, &source.helpers)
             })?;
-        let mut launch = self.launch(stores.workspace.scratch());
-        let spec = spec::describe(source, contract).to_string();
-        let script = if flavor.debug { "debug.py" } else { "main.py" };
+        let mut launch = self.launch(places.workspace.scratch());
+        let spec = spec::describe(places, source, contract, flavor).to_string();
+        let script = if flavor.debug { "spar_debug.py" } else { "spar_main.py" };
         launch.args.extend([driver.join(script).into(), copy.into(), spec.into()]);
-        launch.env.push(("SPAR_PURE_CACHE", flavor.lenient.then(|| "1".to_owned())));
         launch.can_fork = cfg!(unix) && contract.duty == Duty::Solve && !flavor.debug;
         Ok(launch)
     }
@@ -146,7 +155,8 @@ impl Toolchain {
             ("OPENBLAS_NUM_THREADS", "1"),
         ];
         let fixed = fixed.into_iter().map(|(name, value)| (name, Some(value.to_owned())));
-        let env = fixed.chain(IGNORED_VARIABLES.map(|name| (name, None))).collect();
+        let ignored = IGNORED_VARIABLES.map(|name| (name, None));
+        let env = fixed.chain(ignored).chain([("PYTHONPATH", search_path())]).collect();
         Launch {
             program: self.executable.clone(),
             args: vec!["-B".into()],
@@ -157,4 +167,11 @@ impl Toolchain {
             loaded: Vec::new(),
         }
     }
+}
+
+/// `PYTHONPATH` made absolute, since Python runs in another folder.
+fn search_path() -> Option<String> {
+    let listed = env::var_os("PYTHONPATH")?;
+    let folders = env::split_paths(&listed).flat_map(path::absolute);
+    env::join_paths(folders).ok()?.into_string().ok()
 }

@@ -1,6 +1,7 @@
 //! Describes a contract to the Python driver.
 
-use crate::language::{Contract, Duty};
+use crate::language::contract::IF_A_HELPER;
+use crate::language::{Contract, Duty, Flavor, Places};
 use crate::model::names::camel_case;
 use crate::model::problem::Site;
 use crate::model::shape::{Answer, Function, Shape};
@@ -8,7 +9,7 @@ use crate::model::solution::Source;
 use crate::model::types::Type;
 use crate::model::value::Value;
 
-pub fn describe(source: &Source, contract: &Contract) -> Value {
+pub fn describe(places: Places, source: &Source, contract: &Contract, flavor: Flavor) -> Value {
     let (shape, class) = match &contract.shape {
         _ if contract.duty == Duty::Generate => ("generator", None),
         Shape::Function(_) => ("function", None),
@@ -20,19 +21,22 @@ pub fn describe(source: &Source, contract: &Contract) -> Value {
         (Duty::Solve, Site::Programmers) => Some("programmers"),
         _ => None,
     };
+    let solves = contract.duty == Duty::Solve;
     Value::record([
         ("id", source.id.as_str().into()),
         ("folder", source.split_id().0.into()),
-        (
-            "helpers",
-            Value::list(source.helpers.iter().map(|(name, _)| name.trim_end_matches(".py"))),
-        ),
+        ("root", places.root.display().to_string().into()),
+        ("home", places.home(source).display().to_string().into()),
         ("shape", shape.into()),
         ("class", class.into()),
         ("functions", Value::list(contract.shape.functions().into_iter().map(function))),
         ("usage", usage(contract).into()),
         ("site", site.into()),
+        ("if_a_helper", if solves { IF_A_HELPER } else { "" }.into()),
         ("reloads", contract.reloads.into()),
+        ("is_lenient", flavor.lenient.into()),
+        ("has_plain_limit", (solves && contract.site != Site::LeetCode && !flavor.lenient).into()),
+        ("is_watched", (contract.gauge().is_none() && !flavor.debug).into()),
     ])
 }
 
@@ -74,7 +78,13 @@ fn function(function: &Function) -> Value {
         ("returns", function.returns.is_some().into()),
         ("changed", changed),
         ("answer", answer),
+        ("depth", function.answer_type().map_or(0, depth).into()),
     ])
+}
+
+/// How many lists lie inside one another in a value of this type.
+fn depth(ty: &Type) -> usize {
+    if let Type::List(item) = ty { 1 + depth(item) } else { 0 }
 }
 
 /// Where the nodes are in a value of this type.

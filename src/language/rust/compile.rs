@@ -2,6 +2,7 @@
 
 use super::crates::Library;
 use super::diagnostics::Errors;
+use super::inputs::DEP_INFO;
 use super::wrapper::{SOURCES, Wrapper};
 use super::{PATIENCE, Toolchain};
 use crate::language::{Flavor, Refusal, write_files};
@@ -27,6 +28,8 @@ pub struct Job<'a> {
     pub toolchain: &'a Toolchain,
     pub folder: &'a Path,
     pub source: &'a Source,
+    /// The folder that the file lies in.
+    pub home: &'a Path,
     pub wrapper: &'a Wrapper,
     pub flavor: Flavor,
     pub runtime: PathBuf,
@@ -81,10 +84,11 @@ impl Job<'_> {
             "-o",
             &format!("{PROGRAM}{EXE_SUFFIX}"),
         ]);
-        rustc.arg(format!(
-            "--remap-path-prefix={SOURCES}={}",
-            self.source.split_id().0.replace('=', "-")
-        ));
+        rustc.arg(format!("--emit=link,dep-info={DEP_INFO}"));
+        let shown = self.source.split_id().0.replace('=', "-");
+        for folder in [Path::new(SOURCES), self.home] {
+            rustc.arg(format!("--remap-path-prefix={}={shown}", folder.display()));
+        }
         rustc.arg(if self.flavor.lenient {
             "-Coverflow-checks=off"
         } else {

@@ -116,7 +116,7 @@ impl Diagnostic {
         let statement = line.trim_start_matches("pub ");
         ["use crate::", "use super::", "mod "].iter().any(|start| statement.starts_with(start)).then(|| {
             format!(
-                "{}:{number}: `{line}` names code outside this file, which a judge does not have\n\
+                "{}:{number}: `{line}` names code that is not in this file or beside it\n\
                  Remove line {number}: spar supplies Solution, ListNode and TreeNode. Paste anything else into \
                  the file, or save it beside the file as `_name.rs` and write `mod _name;`.",
                 source.id

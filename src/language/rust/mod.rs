@@ -1,18 +1,20 @@
 //! Rust: compiles each file apart with `rustc`, against a driver that is built once.
 
+mod beside;
 mod compile;
 mod crates;
 mod debug;
 mod diagnostics;
 mod entry;
 mod glue;
+mod inputs;
 mod meter_glue;
 mod wrapper;
 
 pub use debug::entry_lines;
 
 use super::{
-    Contract, Flavor, Launch, Refusal, Stores, add_files, add_source, program_named_by, write_files,
+    Contract, Flavor, Launch, Places, Refusal, add_files, add_source, program_named_by, write_files,
 };
 use crate::model::rust_tokens::tokenize;
 use crate::model::solution::Source;
@@ -98,11 +100,13 @@ impl Toolchain {
 
     pub fn build(
         &self,
-        stores: Stores,
+        places: Places,
         source: &Source,
         contract: &Contract,
         flavor: Flavor,
     ) -> Result<Launch, Refusal> {
+        let home = places.home(source);
+        let source = &beside::anchored(source, &home);
         let tokens = tokenize(&source.text);
         let mut wrapper = wrapper::Wrapper::new(source, &tokens, contract);
         if flavor.debug {
@@ -112,13 +116,14 @@ impl Toolchain {
             Key::new("rust build").with(&self.identity).with(format!("{flavor:?} {wrapper:?}"));
         let key =
             add_source(add_files(key, RUNTIME), source).with(compile::RECIPE).with(crates::RECIPE);
-        let folder = stores.workspace.folder(&key, |folder| {
-            let runtime = self.runtime.get_or_init(|| self.build_runtime(stores.tools)).clone()?;
-            let (libraries, missing) = self.crates.used_by(self, stores.tools, source, &tokens);
+        let compile = |folder: &Path| {
+            let runtime = self.runtime.get_or_init(|| self.build_runtime(places.tools)).clone()?;
+            let (libraries, missing) = self.crates.used_by(self, places.tools, source, &tokens);
             let job = compile::Job {
                 toolchain: self,
                 folder,
                 source,
+                home: &home,
                 wrapper: &wrapper,
                 flavor,
                 runtime,
@@ -126,7 +131,15 @@ impl Toolchain {
             };
             // A crate that only the file's tests use is not needed after all.
             job.run().map_err(|refusal| missing.unwrap_or(refusal))
-        })?;
+        };
+        // Only a build can tell what else it reads. It counts once all of that is in its key.
+        let mut inputs = inputs::Inputs::default();
+        let folder = loop {
+            let folder = places.workspace.folder(&inputs.add_to(key.clone()), compile)?;
+            if !inputs.learn(&folder)? {
+                break folder;
+            }
+        };
         // Endless recursion must overflow the stack before it meets the memory limit.
         let stack_bytes = (contract.memory_bytes / 4 * 3).clamp(1 << 20, 256 << 20);
         let env = vec![
@@ -142,10 +155,10 @@ impl Toolchain {
             program,
             args: Vec::new(),
             env,
-            folder: stores.workspace.scratch(),
+            folder: places.workspace.scratch(),
             can_fork: false,
             note: wrapper.note,
-            loaded: Vec::new(),
+            loaded: inputs.files.into_iter().collect(),
         })
     }
 

@@ -5,6 +5,7 @@
 //! which can then see private functions.
 
 use super::{entry, glue, meter_glue};
+use crate::language::contract::IF_A_HELPER;
 use crate::language::{Contract, Duty};
 use crate::model::names::same_identifier;
 use crate::model::outline::Outline;
@@ -61,7 +62,8 @@ impl Wrapper {
             } else {
                 format!("\nThe file defines {}.", names.join(", "))
             };
-            format!("{}: {what} is missing; the judge calls\n    {wanted}{has}", source.id)
+            let helper = if contract.duty == Duty::Solve { IF_A_HELPER } else { "" };
+            format!("{}: {what} is missing; the judge calls\n    {wanted}{has}{helper}", source.id)
         });
         let (prelude, node_glue) = prelude(source, tokens, contract);
         let measures = contract.gauge().is_some();

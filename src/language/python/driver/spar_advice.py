@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import sys
+
+import spar_python2
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +19,18 @@ def advise(error: BaseException, spec: dict[str, Any]) -> str | None:
     members = {name: member for one in classes for name, member in vars(one).items()}
     if isinstance(error, NameError) and error.name in members:
         return f"`{error.name}` belongs to the class; write `self.{error.name}`"
+    if advice := spar_python2.advise(error):
+        return advice
+    if isinstance(error, FileNotFoundError) and isinstance(error.filename, str):
+        return about_file(error.filename, spec)
+    if isinstance(error, ImportError) and (
+        isinstance(error, ModuleNotFoundError) or not error.name
+    ):
+        return (
+            f"`import name` finds installed packages, and `name.py` or `name/` in {spec['folder']}"
+            "; a name that starts with `_` is not judged as a solution. For another folder, first "
+            'call `sys.path.append(os.path.join(os.path.dirname(__file__), ".."))`'
+        )
     if isinstance(error, EOFError) and spec["shape"] != "program":
         return "this problem passes its input as arguments, so there is nothing to read from stdin"
     if isinstance(error, (AttributeError, TypeError)):
@@ -28,3 +43,18 @@ def advise(error: BaseException, spec: dict[str, Any]) -> str | None:
         if code and code.co_varnames[:1] != ("self",):
             return f"add `self` as the first parameter of `{name}`, on line {code.co_firstlineno}"
     return None
+
+
+def about_file(path: str, spec: dict[str, Any]) -> str:
+    name = os.path.basename(path)
+    if not spec["is_apart"] and os.path.exists(os.path.join(spec["home"], path)):
+        return (
+            "each case starts in an empty folder; for the file beside this one, write "
+            f"`os.path.join(os.path.dirname(__file__), {path!r})`"
+        )
+    if spec["shape"] == "program":
+        return (
+            f"the input comes on stdin, as on the real judge; do not open `{name}`, and read "
+            "stdin with `input()` or `sys.stdin`"
+        )
+    return f"each case starts in an empty folder, and `{name}` was not found in {spec['folder']}"

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from time import process_time_ns
 
 from spar_channel import COMPILE_ERROR, INVALID, Refusal
-from spar_values import build_arguments, dump, flatten
+from spar_values import build_arguments, copied, dump, flatten, listed, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,33 +70,36 @@ class Caller:
 
     def is_own(self, value: Any) -> bool:
         module = getattr(value, "__module__", None) or ""
-        return callable(value) and (
-            module == self.scope["__name__"] or module in self.spec["helpers"]
+        path = getattr(sys.modules.get(module), "__file__", None) or ""
+        return callable(value) and path.startswith(
+            (self.spec["sources"], self.spec["home"] + os.sep)
         )
 
     def missing(self, what: str, found: list[str]) -> Refusal:
         has = f"; the file defines {', '.join(found)}" if found else ""
+        has += self.spec["if_a_helper"]
         return Refusal(
             COMPILE_ERROR,
             f"{self.spec['id']}: no {what} found: the judge calls {self.spec['usage']}{has}",
         )
 
-    def timed(self, arguments: list[Any]) -> Any:
+    def timed(self, arguments: list[Any], depth: int = 0) -> Any:
         started = process_time_ns()
         try:
-            return self.entry()(*arguments)
+            return listed(self.entry()(*arguments), depth)
         finally:
             self.nanos = process_time_ns() - started
 
     def answer(self, request: list[Any]) -> str:
         function = self.function
         arguments = build_arguments(request, function, self.scope)
-        result = self.timed(arguments)
+        result = self.timed(arguments, 0 if function["changed"] else function["depth"])
         if function["changed"] is None:
             return dump(result, function["answer"])
         index, name, is_prefix = function["changed"]
         changed = arguments[index]
         if is_prefix:
+            result = plain(result)
             if type(result) is not int or not 0 <= result <= len(changed):
                 raise Refusal(
                     INVALID,
@@ -138,11 +143,11 @@ class ClassCaller(Caller):
                 )
                 if not method["returns"]:
                     result = None
-                elif method["answer"] is not None:
-                    result = flatten(result, method["answer"])
-                elif isinstance(result, list):
+                elif depth := method["depth"]:
                     # A later call may change the list that this one returned.
-                    result = [item.copy() if isinstance(item, list) else item for item in result]
+                    result = copied(listed(result, depth), depth)
+                if method["answer"] is not None:
+                    result = flatten(result, method["answer"])
                 results.append(result)
         except BaseException:
             self.context = f"\nin call {len(results) + 1}, `{names[len(results)]}`"

@@ -6,6 +6,9 @@ import os
 import sys
 
 import spar_channel as channel
+import spar_depth
+import spar_files
+import spar_python2
 from spar_advice import advise
 from spar_channel import Refusal
 
@@ -36,7 +39,9 @@ def explain(error: BaseException, spec: dict[str, Any]) -> Refusal:
         summary = f"the solution called exit({error.code!r}) before it returned an answer"
     elif isinstance(error, RecursionError):
         summary = f"RecursionError: the recursion went {depth} calls deep; is a base case missing?"
-        if depth < sys.getrecursionlimit() // 4:
+        if spar_depth.Limit.is_plain:
+            spar_depth.note_passed()
+        if spar_depth.Limit.is_plain or depth < sys.getrecursionlimit() // 4:
             kind = channel.TOO_DEEP
     elif advice := advise(error, spec):
         summary += f"\n{advice}"
@@ -51,6 +56,8 @@ def explain_syntax(error: SyntaxError, spec: dict[str, Any]) -> Refusal:
         code = error.text.rstrip().expandtabs(1)
         indent = len(code) - len(code.lstrip())
         lines += [f"    {code.lstrip()}", " " * (3 + max((error.offset or 1) - indent, 1)) + "^"]
+    if advice := spar_python2.advise(error):
+        lines.append(advice)
     return Refusal(channel.COMPILE_ERROR, "\n".join(lines))
 
 
@@ -73,9 +80,7 @@ def own_frames(
     places = dict.fromkeys(
         (code.co_filename, line, code.co_name) for code, line in reversed(frames)
     )
-    own = [
-        place for place in places if place[0] == spec["id"] or place[0].startswith(spec["sources"])
-    ]
+    own = [place for place in places if place[0] == spec["id"] or spar_files.is_own(place[0])]
     return own[:SHOWN_FRAMES], len(frames)
 
 
@@ -85,10 +90,10 @@ def describe(frames: list[tuple[str, int, str]], spec: dict[str, Any]) -> list[s
     lines = []
     for index, (path, line, function) in enumerate(frames):
         name = os.path.basename(path)
-        lines.append(
-            f"{'called from' if index else 'at'} {spec['folder']}/{name}:{line}, in {function}"
-        )
-        lines.append(
-            f"    {linecache.getline(os.path.join(spec['sources'], name), line or 0).strip()[:200]}"
-        )
+        if path == spec["id"] or path.startswith(spec["sources"]):
+            shown, path = f"{spec['folder']}/{name}", os.path.join(spec["sources"], name)
+        else:
+            shown = os.path.normpath(path).removeprefix(spec["root"] + os.sep).replace(os.sep, "/")
+        lines.append(f"{'called from' if index else 'at'} {shown}:{line}, in {function}")
+        lines.append(f"    {linecache.getline(path, line or 0).strip()[:200]}")
     return lines

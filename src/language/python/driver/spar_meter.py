@@ -17,7 +17,7 @@ from typing import Any
 
 from spar_calls import Caller, ClassCaller, fold
 from spar_channel import INVALID, Refusal
-from spar_values import build_arguments
+from spar_values import build_arguments, listed
 
 MILLISECOND = 1_000_000
 FOR_SPACE = os.environ.get("SPAR_GAUGE") == "space"
@@ -28,8 +28,7 @@ Work = Callable[[], Any]
 class Meter:
     def __init__(self, caller: Caller) -> None:
         self.caller = caller
-        with open(source_path(caller.spec), encoding="utf-8") as file:
-            self.code = compile(file.read(), caller.spec["id"], "exec", dont_inherit=True)
+        self.code = compile(caller.spec["text"], caller.spec["id"], "exec", dont_inherit=True)
         self.reloads = True
         gc.freeze()
 
@@ -48,7 +47,8 @@ class Meter:
     def prepare(self, request: bytes) -> Work:
         caller, values = self.caller, json.loads(request)
         if not isinstance(caller, ClassCaller):
-            return partial(caller.entry(), *build_arguments(values, caller.function, caller.scope))
+            call = partial(caller.entry(), *build_arguments(values, caller.function, caller.scope))
+            return (lambda: listed(call(), 1)) if caller.function["depth"] else call
         names, argument_lists = values
         first = build_arguments(argument_lists[0], caller.function, caller.scope)
         methods = (caller.methods[fold(name)] for name in names[1:])
@@ -87,10 +87,6 @@ class Meter:
             return traced(self.prepare(request))
         finally:
             tracemalloc.stop()
-
-
-def source_path(spec: dict[str, Any]) -> str:
-    return str(os.path.join(spec["sources"], os.path.basename(spec["id"])))
 
 
 def timed(work: Work) -> tuple[int, Any]:

@@ -6,22 +6,22 @@ import _thread
 import json
 import os
 import sys
+import threading
 
 import spar_channel as channel
+import spar_depth
+import spar_files
 import spar_prelude as prelude
 from spar_calls import Caller, ClassCaller, GeneratorCaller
 from spar_channel import Channel, Refusal
 from spar_errors import explain, explain_syntax
+from spar_threads import Threads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-# Deep enough for each cell of a 500 by 500 grid. Any deeper, and endless recursion in Python 3.10
-# would meet the default memory limit first.
-RECURSION_LIMIT = 252_000
-HIGHEST_RECURSION_LIMIT = 1_100_000
 # Windows refuses a thread stack of 256 MB or more.
 STACK_BYTES = (255 if os.name == "nt" else 512) << 20
 CALLERS = {"function": Caller, "class": ClassCaller, "generator": GeneratorCaller}
@@ -29,11 +29,9 @@ CALLERS = {"function": Caller, "class": ClassCaller, "generator": GeneratorCalle
 
 def main() -> None:
     spec = json.loads(sys.argv[2])
-    spec["sources"] = sys.argv[1]
-    sys.argv = [spec["id"]]
-    sys.path.append(spec["sources"])
-    allow_deep_recursion()
-    if "SPAR_PURE_CACHE" in os.environ:
+    spar_files.prepare(spec, sys.argv[1])
+    spar_depth.install(spec["has_plain_limit"])
+    if spec["is_lenient"] and sys.version_info >= (3, 12):
         prelude.use_pure_cache()
     work = run_program if spec["shape"] == "program" else serve
     if work is run_program and "SPAR_GAUGE" in os.environ:
@@ -48,25 +46,14 @@ def main() -> None:
     sys.exit(on_large_stack(work, spec))
 
 
-def allow_deep_recursion() -> None:
-    """A pasted `setrecursionlimit` may raise the limit, but not lower it."""
-    set_limit = sys.setrecursionlimit
-    set_limit(RECURSION_LIMIT)
-    vars(sys)["setrecursionlimit"] = lambda depth: set_limit(
-        min(max(depth, RECURSION_LIMIT), HIGHEST_RECURSION_LIMIT)
-    )
-
-
 def on_large_stack(work: Callable[[dict[str, Any]], Any], spec: dict[str, Any]) -> Any:
-    # A thread that `threading` does not know would make the solution's own threads daemons.
-    import threading
-
     status: list[Any] = [1]
 
     def run() -> None:
         status[0] = work(spec)
 
     _thread.stack_size(STACK_BYTES)
+    # A thread that `threading` does not know would make the solution's own threads daemons.
     thread = threading.Thread(target=run)
     thread.start()
     thread.join()
@@ -75,19 +62,16 @@ def on_large_stack(work: Callable[[dict[str, Any]], Any], spec: dict[str, Any]) 
 
 def load(spec: dict[str, Any], module_name: str) -> tuple[dict[str, Any], list[str]]:
     """Runs the file by `exec`, so that neither its name nor a stale .pyc can matter."""
-    with open(
-        os.path.join(spec["sources"], os.path.basename(spec["id"])), encoding="utf-8"
-    ) as file:
-        text = file.read()
+    text = spec["text"]
     try:
-        code = compile(text, spec["id"], "exec", dont_inherit=True)
+        code = spar_depth.compile_file(text, spec["id"])
     except SyntaxError as error:
         raise explain_syntax(error, spec) from None
     except ValueError as error:
         raise Refusal(channel.COMPILE_ERROR, f"{spec['id']}: {error}") from None
     module = sys.modules[module_name] = type(sys)(module_name)
     scope = vars(module)
-    scope["__file__"] = spec["id"]
+    scope["__file__"] = spar_files.file_of(spec)
     if spec["shape"] == "generator":
         scope["Rng"] = __import__("spar_rng").Rng
     supplied = (
@@ -108,6 +92,8 @@ def load(spec: dict[str, Any], module_name: str) -> tuple[dict[str, Any], list[s
 
 def serve(spec: dict[str, Any]) -> None:
     judge = Channel()
+    spar_files.Watcher(spec).install()
+    threads = Threads(spec)
     try:
         scope, supplied = load(spec, "solution")
         caller = CALLERS[spec["shape"]](spec, scope)
@@ -129,14 +115,19 @@ def serve(spec: dict[str, Any]) -> None:
     for served, request in enumerate(judge.requests):
         caller.nanos, caller.context = 0, ""
         try:
+            if spar_depth.Limit.was_passed:
+                raise Refusal(channel.TOO_DEEP, "an earlier case was cut short")
             if served and spec["reloads"]:
                 caller = CALLERS[spec["shape"]](spec, load(spec, "solution")[0])
             kind, text = (
                 channel.ANSWER,
                 meter.answer(request) if meter else caller.answer(json.loads(request)),
             )
+            # An empty list or tree is None too, but its text is `[]`.
+            if crash := threads.settle(has_answer=text != "null" or not caller.function["returns"]):
+                raise crash
         except BaseException as error:
-            refusal = explain(error, spec)
+            refusal = explain(threads.settle(has_answer=False) or error, spec)
             kind, text = refusal.kind, refusal.message + caller.context
         judge.send(kind, text, caller.nanos)
     os._exit(0)
@@ -144,13 +135,16 @@ def serve(spec: dict[str, Any]) -> None:
 
 def run_program(spec: dict[str, Any]) -> Any:
     """Gives the exit status. Python then ends as usual, with its threads and exit hooks."""
+    spar_files.Watcher(spec).install()
+    threads = Threads(spec)
+    threads.settle_at_exit()
     os.write(2, channel.greeting())
     try:
         load(spec, "__main__")
     except SystemExit as request:
         return request.code
     except BaseException as error:
-        refusal = explain(error, spec)
-        os.write(2, b"\0spar!" + refusal.kind + channel.encode(refusal.message) + b"\0")
+        refusal = explain(threads.settle(has_answer=False) or error, spec)
+        channel.report(refusal.kind, refusal.message)
         return 1
     return 0

@@ -7,13 +7,16 @@ is compared by its value, or a list that holds the kind of its items.
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator, Set, ValuesView
 
 import spar_nodes as nodes
-from spar_channel import INVALID, Refusal
+from spar_channel import INVALID, NOTE, Refusal, report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+NOTED: set[str] = set()
 
 
 def build(value: Any, kind: Any, scope: dict[str, Any]) -> Any:
@@ -48,22 +51,59 @@ def flatten(value: Any, kind: Any) -> Any:
     return value
 
 
-def as_list(value: Any) -> list[Any]:
+def plain(value: Any) -> Any:
+    """The list or number that a value stands for, or else the value itself."""
     name = type(value).__name__
     if name in ("deque", "SortedList"):
         return list(value)
-    if hasattr(value, "tolist"):
-        advice = "; convert it with .tolist()"
-    elif hasattr(value, "__iter__"):
-        advice = "; convert it with list(...)"
+    if hasattr(value, "tolist") and not isinstance(value, type):
+        made = value.tolist()
+        remedy = ".tolist()" if isinstance(made, list) else f"{type(made).__name__}(...)"
+        name = f"{type(value).__module__}.{name}"
+    elif isinstance(value, (Set, ValuesView, Iterator, range)):
+        made, remedy = list(value), "list(...)"
     else:
-        advice = ""
-    raise Refusal(
-        INVALID, f"the answer holds a value of type {name}, which the judge cannot read{advice}"
-    )
+        return value
+    if name not in NOTED:
+        NOTED.add(name)
+        report(
+            NOTE,
+            f"the answer holds a value of type {name}, which the real judge may refuse; "
+            f"convert it with `{remedy}`",
+        )
+    return made
 
 
-ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=as_list)
+def listed(value: Any, depth: int) -> Any:
+    """Makes lists down to `depth`. A generator's work is done here, so this is part of a call."""
+    if depth and not isinstance(value, (list, tuple)):
+        value = plain(value)
+    if depth < 2 or not isinstance(value, (list, tuple)):
+        return value
+    if depth == 2 and set(map(type, value)) <= {list, tuple}:
+        return value
+    return [listed(item, depth - 1) for item in value]
+
+
+def copied(value: Any, depth: int) -> Any:
+    if not depth or not isinstance(value, (list, tuple)):
+        return value
+    return list(value) if depth == 1 else [copied(item, depth - 1) for item in value]
+
+
+def readable(value: Any) -> Any:
+    made = plain(value)
+    if made is value:
+        advice = "; convert it with list(...)" if hasattr(value, "__iter__") else ""
+        raise Refusal(
+            INVALID,
+            f"the answer holds a value of type {type(value).__name__}, which the judge cannot "
+            f"read{advice}",
+        )
+    return made
+
+
+ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=readable)
 
 
 def dump(value: Any, kind: Any = None) -> str:

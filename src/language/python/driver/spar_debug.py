@@ -11,6 +11,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import spar_files
 from spar_channel import Refusal
 from spar_errors import explain
 from spar_serve import CALLERS, load
@@ -54,18 +55,14 @@ def run_program(debugger: Debugger, spec: dict[str, Any], case_path: str) -> Non
     # The program reads the case, and pdb keeps the keyboard.
     debugger.stdin, debugger.use_rawinput = open(os.dup(0), encoding="utf-8"), False  # noqa: SIM115
     os.dup2(os.open(case_path, os.O_RDONLY), 0)
-    with open(
-        os.path.join(spec["sources"], os.path.basename(spec["id"])), encoding="utf-8"
-    ) as file:
-        code = compile(file.read(), spec["id"], "exec", dont_inherit=True)
-    debugger.run(code, {"__name__": "__main__", "__file__": spec["id"]})
+    code = compile(spec["text"], spec["id"], "exec", dont_inherit=True)
+    debugger.run(code, {"__name__": "__main__", "__file__": spar_files.file_of(spec)})
 
 
 def main() -> int:
     spec = json.loads(sys.argv[2])
-    spec["sources"] = sys.argv[1]
-    sys.argv = [spec["id"]]
-    sys.path.append(spec["sources"])
+    spar_files.prepare(spec, sys.argv[1])
+    spar_files.Watcher(spec).install()
     sys.setrecursionlimit(RECURSION_LIMIT)
     debugger = Debugger()
     run = run_program if spec["shape"] == "program" else run_function
