@@ -27,6 +27,8 @@ pub struct Options<'a> {
 
 pub fn save(root: &Path, mut draft: Draft, options: Options) -> Result<Receipt, String> {
     let turn = Turn::wait(root).map_err(|cause| format!("cannot write {cause}"))?;
+    turn.sweep(root);
+    turn.sweep(&root.join(IMPORTED));
     let catalog = Catalog::discover(root);
     let language = options.language.unwrap_or_else(|| likely_language(&catalog, &draft));
     let in_course = known::in_course(&catalog, &draft)
@@ -38,7 +40,6 @@ pub fn save(root: &Path, mut draft: Draft, options: Options) -> Result<Receipt, 
         Some(problem) => (problem.clone(), 0),
         None => {
             let name = free_name(&catalog, &mut draft, options.name)?;
-            turn.sweep(&root.join(IMPORTED));
             made.stage = Some(stage.clone());
             (stage_problem(&stage, &name, &draft, &mut made)?, draft.examples.len())
         }

@@ -20,6 +20,7 @@ mod machine;
 mod outputs;
 mod pasted;
 mod python;
+mod released;
 mod shapes;
 mod support;
 mod terminal;
