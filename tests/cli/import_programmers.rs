@@ -111,7 +111,7 @@ fn a_problem_on_standard_input_is_a_program() {
     let sandbox = Sandbox::new("--- solutions/두-배/twice.py\nprint(2 * int(input()))");
     imported(
         &sandbox,
-        "두 배\n문제 설명\n두 배를 출력하세요.\n입출력 예\n입력 #1\n\n4\n출력 #1\n\n8\n",
+        "두 배\n문제 설명\n두 배를 출력하세요.\n입출력 예\n입력 #1\n \n4 \n출력 #1\n\n8\n",
     );
     sandbox.judge(&[]).expect("twice.py", "accepted", &[]);
 }

@@ -136,7 +136,10 @@ fn stdin_examples(lines: &[&str]) -> Option<Draft> {
         let number = unmarked(line).strip_prefix(label);
         number.is_some_and(|rest| rest.chars().all(|c| c.is_ascii_digit() || " #".contains(c)))
     };
-    let text = |lines: &[&str]| Value::Text(format!("{}\n", lines.join("\n").trim_matches('\n')));
+    let text = |lines: &[&str]| {
+        let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+        Value::from(lines.join("\n").trim_matches('\n'))
+    };
     let mut draft = Draft::new("", Site::Programmers, Shape::Program);
     for (at, example) in lines.split(|line| is_label(line, "입력")).enumerate().skip(1) {
         let middle = example.iter().position(|line| is_label(line, "출력"))?;
