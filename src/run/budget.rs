@@ -66,29 +66,48 @@ impl Budget {
     }
 }
 
-/// Charges one child's time to a budget, from its start.
+/// Charges the time of one child and its own children to a budget, from its start.
 pub(super) struct Tab {
     cpu: Duration,
-    read_at: Instant,
+    /// The moment and the CPU time from which the next sleep is measured.
+    since: (Instant, Duration),
+    /// How long it has waited instead of working.
+    pub waited: Duration,
 }
 
 impl Tab {
     pub fn new() -> Tab {
-        Tab { cpu: Duration::ZERO, read_at: Instant::now() }
+        Tab { cpu: Duration::ZERO, since: (Instant::now(), Duration::ZERO), waited: Duration::ZERO }
     }
 
     /// The child had no work until now, so its waiting is not charged.
     pub fn resume(&mut self) {
-        self.read_at = Instant::now();
+        self.since = (Instant::now(), self.cpu);
     }
 
     /// `cpu` is all that the child has used so far.
-    pub fn charge(&mut self, budget: &Budget, child: &Child, cpu: Duration) {
-        let worked = cpu.saturating_sub(self.cpu);
-        // A long gap means that spar itself was stopped.
-        let passed = std::mem::replace(&mut self.read_at, Instant::now()).elapsed().min(TICK * 20);
+    pub fn charge_work(&mut self, budget: &Budget, cpu: Duration) {
+        budget.charge(cpu.saturating_sub(self.cpu));
         self.cpu = self.cpu.max(cpu);
-        let slept = passed >= TICK && worked < passed / 4 && !child.is_starved();
-        budget.charge(if slept { passed } else { worked });
+    }
+
+    /// Only for a child that is in the middle of a case. Any other is waiting for spar.
+    pub fn charge_sleep(&mut self, budget: &Budget, child: &Child) {
+        // A long gap means that spar itself was stopped, by Ctrl-Z or a closed lid.
+        let (passed, worked) = (self.since.0.elapsed().min(TICK * 20), self.cpu - self.since.1);
+        if passed < TICK {
+            return;
+        }
+        self.resume();
+        if worked >= passed / 4 {
+            return;
+        }
+        if child.is_starved() {
+            // A dead disk looks like this too, and must not hold spar for ever.
+            self.waited += passed / 100;
+        } else {
+            self.waited += passed - worked;
+            budget.charge(passed - worked);
+        }
     }
 }

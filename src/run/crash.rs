@@ -20,11 +20,14 @@ pub fn explain(
         Some(printed.split_off(line_start))
     };
     let (verdict, message) = match ending {
-        Ending::Killed(cause) => {
-            let message = format!(
-                "the solution was ended from outside, by {cause}; the machine may be out of memory"
-            );
+        Ending::Evicted => {
+            let message = "the machine ran out of memory and ended the solution; close other programs, or judge fewer files at once with -j";
             return Err(Refusal::new(Verdict::JudgeError, message));
+        }
+        Ending::Signalled(signal) => {
+            let message = format!("the solution ended itself with {signal}");
+            let observation = Observation::failed(Verdict::RuntimeError, message, time);
+            return Ok(Observation { is_signalled: true, ..observation });
         }
         Ending::Exited(code) if is_program => (
             Verdict::RuntimeError,

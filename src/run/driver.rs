@@ -1,13 +1,14 @@
 //! One running driver of a function or a class, and one exchange of cases with it.
 
 use super::budget::{Budget, Tab};
-use super::monitor::{self, Monitor, START_PATIENCE, TICK};
+use super::monitor::{self, Footprint, Monitor, START_PATIENCE, TICK};
 use super::protocol::{self, Frame};
 use super::remarks::Remarks;
-use super::tape::{Tape, read_some};
+use super::tape::{CLOSING_PATIENCE, Tape, read_some};
 use super::{Observation, Request, crash};
 use crate::language::{Launch, Refusal};
-use crate::sys::child::Child;
+use crate::sys::child::{Child, Usage, patiently};
+use crate::sys::scratch::Scratch;
 use std::io::{self, Write};
 use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::sync::Arc;
@@ -21,12 +22,19 @@ const SAFE_WRITE_BYTES: usize = 2048;
 
 pub struct Driver {
     child: Child,
+    _folder: Scratch,
     requests: Arc<ChildStdin>,
     replies: Receiver<Vec<Frame>>,
     prints: Tape,
     memory_limit: u64,
+    footprint: Footprint,
     tab: Tab,
+    /// The CPU time in all, and that of its children, up to the last answer.
+    timed: (Duration, Duration),
+    /// Its answers' times already hold those of its children.
+    pub times_children: bool,
     loaded: bool,
+    /// How many cases it has safely answered.
     pub served: usize,
 }
 
@@ -41,7 +49,8 @@ pub enum Halt {
 
 impl Driver {
     pub fn start(launch: &Launch, memory_limit: u64, remarks: &Remarks) -> Result<Driver, Refusal> {
-        let mut command = launch.command();
+        let (mut command, folder) = (launch.command(), Scratch::inside(&launch.folder)?);
+        command.current_dir(folder.path());
         let mut child = Child::spawn(
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()),
         )?;
@@ -55,17 +64,21 @@ impl Driver {
         let requests = Arc::new(requests);
         let mut driver = Driver {
             child,
+            _folder: folder,
             requests,
             replies,
             prints,
             memory_limit,
+            footprint: Footprint::default(),
             tab: Tab::new(),
+            timed: Default::default(),
+            times_children: false,
             loaded: false,
             served: 0,
         };
-        match driver.replies.recv_timeout(START_PATIENCE) {
-            Ok(_greeting) => Ok(driver),
-            Err(_) => Err(crash::never_started(&driver.finish())),
+        match driver.await_frames(START_PATIENCE) {
+            Some(_greeting) => Ok(driver),
+            None => Err(crash::never_started(&driver.finish())),
         }
     }
 
@@ -95,33 +108,37 @@ impl Driver {
                 seen.truncate(safe);
                 return self.explain_death(monitor.as_ref(), budget).map(Some);
             };
-            if !frames.is_empty() {
-                monitor = None;
-                halt = self.take(frames, &requests[seen.len() - first..], seen)?;
-            }
+            let before = (self.loaded, seen.len());
+            halt = self.take(frames, &requests[seen.len() - first..], seen)?;
+            monitor = monitor.filter(|_| before == (self.loaded, seen.len()));
             let running = requests.get(seen.len() - first);
             if halt.is_none() && running.is_some() && last_reading.elapsed() < TICK {
                 continue;
             }
             let usage = self.child.usage();
             last_reading = Instant::now();
-            self.tab.charge(budget, &self.child, usage.cpu);
-            let excess = monitor::check_memory(usage.peak_bytes, self.memory_limit).or_else(|| {
-                monitor::check_output(self.prints.so_far().total - printed_before, PRINT_LIMIT_MB)
-            });
+            self.tab.charge_work(budget, usage.cpu);
+            let peak_bytes = self.footprint.of_solution(usage.peak_bytes);
+            let late = self.add_children_time(usage, &mut seen[safe..], &requests[safe - first..]);
+            let printed = self.prints.so_far().total - printed_before;
+            let excess = monitor::check_memory(peak_bytes, self.memory_limit)
+                .or_else(|| monitor::check_output(printed, PRINT_LIMIT_MB))
+                .or(late);
             if let Some(excess) = excess {
                 seen.truncate(safe);
                 return Ok(Some(self.halt(excess)));
             }
             for observation in &mut seen[safe..] {
-                observation.peak_bytes = usage.peak_bytes;
+                observation.peak_bytes = peak_bytes;
             }
             let is_between_cases = seen.len() > safe;
+            self.served += seen.len() - safe;
             safe = seen.len();
             if let (None, Some(running)) = (&halt, running) {
+                self.tab.charge_sleep(budget, &self.child);
                 let late = monitor
-                    .get_or_insert_with(|| Monitor::new(running, usage.cpu))
-                    .check(usage.cpu, &self.child);
+                    .get_or_insert_with(|| Monitor::new(running, usage.cpu, &self.tab))
+                    .check(usage.cpu, &self.tab);
                 let must_stop = budget.is_overdrawn() || is_between_cases && budget.is_spent();
                 halt = late.map(|late| self.halt(late)).or(must_stop.then_some(Halt::BudgetSpent));
             }
@@ -129,17 +146,47 @@ impl Driver {
         Ok(halt)
     }
 
-    /// The frames of the next tick, or `None` once no more can come.
+    /// A driver times only itself. What its children used since the last answer is shared among
+    /// the new ones, and may make the first of them late.
+    fn add_children_time(
+        &mut self,
+        usage: Usage,
+        answers: &mut [Observation],
+        requests: &[Request],
+    ) -> Option<Observation> {
+        if self.times_children || self.loaded && answers.is_empty() {
+            return None;
+        }
+        let (all, children) = std::mem::replace(&mut self.timed, (usage.cpu, usage.children_cpu));
+        // Behind a launcher, as in a virtual environment on Windows, the driver is a child itself.
+        let own = answers.iter().map(|answer| answer.time).sum::<Duration>();
+        let untimed = (usage.children_cpu - children).min(usage.cpu.saturating_sub(all + own));
+        let share = untimed.checked_div(answers.len() as u32)?;
+        answers.iter_mut().for_each(|answer| answer.time += share);
+        let (time, limit) = (answers[0].time, requests[0].time_limit);
+        (time > limit).then(|| monitor::too_slow(limit, time))
+    }
+
+    /// The frames of the next tick, or `None` once the process has ended and all are read.
     fn receive(&mut self) -> Option<Vec<Frame>> {
         match self.replies.recv_timeout(TICK) {
+            Ok(frames) => Some(frames),
             Err(RecvTimeoutError::Timeout) if !self.child.has_exited() => Some(Vec::new()),
             Err(RecvTimeoutError::Timeout) => {
                 // Replies may still be in the pipe, which closes once the whole group is gone.
                 self.child.end();
-                self.replies.recv_timeout(Duration::from_secs(10)).ok()
+                self.await_frames(CLOSING_PATIENCE)
             }
-            received => received.ok(),
+            // A solution that only closed the pipe stays under its limits.
+            Err(RecvTimeoutError::Disconnected) => (!self.child.exits_within(TICK)).then(Vec::new),
         }
+    }
+
+    fn await_frames(&self, patience: Duration) -> Option<Vec<Frame>> {
+        patiently(patience, |wait| match self.replies.recv_timeout(wait) {
+            Err(RecvTimeoutError::Timeout) => None,
+            received => Some(received.ok()),
+        })?
     }
 
     fn take(
@@ -150,20 +197,21 @@ impl Driver {
     ) -> Result<Option<Halt>, Refusal> {
         let mut waiting = waiting.iter();
         for frame in frames {
+            let Some(frame) = self.footprint.sift(frame) else { continue };
             match frame.kind {
                 protocol::LOADED if !self.loaded => self.loaded = true,
                 _ => {
                     let Some(request) = waiting.next() else { break };
+                    let is_garbled = frame.kind == protocol::GARBLED;
                     let observation = frame.observe()?;
                     if observation.time > request.time_limit {
                         return Ok(Some(
                             self.halt(monitor::too_slow(request.time_limit, observation.time)),
                         ));
                     }
-                    if !self.loaded || observation.met_limit() {
+                    if !self.loaded || is_garbled || observation.met_limit() {
                         return Ok(Some(self.halt(observation)));
                     }
-                    self.served += 1;
                     seen.push(observation);
                 }
             }
@@ -181,14 +229,8 @@ impl Driver {
         monitor: Option<&Monitor>,
         budget: &Budget,
     ) -> Result<Halt, Refusal> {
-        // The pipe closes a moment before the process is gone, and killing it would hide how it ended.
-        let closed = Instant::now();
-        while !self.child.has_exited() && closed.elapsed() < Duration::from_secs(10) {
-            thread::sleep(TICK / 25);
-        }
         let (ending, usage) = self.child.end();
-        self.tab.resume();
-        self.tab.charge(budget, &self.child, usage.cpu);
+        self.tab.charge_work(budget, usage.cpu);
         let mut printed = self.finish();
         let time = monitor.map_or(Duration::ZERO, |monitor| monitor.spent(usage.cpu));
         let observation = crash::explain(&ending, &mut printed, time, false)?;

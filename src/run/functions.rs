@@ -1,7 +1,8 @@
 //! Runs a function's cases in one shared process, and finds which case a limit or a death belongs to.
 //!
 //! The rule: it counts only when it strikes the first case of a fresh process. So memory or output
-//! that builds up over many cases never fails a solution.
+//! that builds up over many cases never fails a solution. A case is run again only on its way there,
+//! and once more after a signal, so every retry has a bound.
 
 use super::driver::{Driver, Halt};
 use super::remarks::Remarks;
@@ -43,6 +44,7 @@ impl Session {
         let mut seen = Vec::with_capacity(requests.len());
         // The cases before this one run singly, since one of them halted a shared process.
         let mut suspects_end = 0;
+        let mut last_signalled = None;
         while let Some(next) = requests.get(seen.len()) {
             let is_suspect = seen.len() < suspects_end;
             let budget = if is_suspect { &budget.finishing() } else { budget };
@@ -76,6 +78,12 @@ impl Session {
                 }
                 None => self.driver = Some(driver).filter(|_| !self.is_slow),
                 Some(Halt::BudgetSpent) => break,
+                Some(Halt::Suspect(observation) | Halt::Unloadable(observation))
+                    if observation.is_signalled
+                        && last_signalled.replace(seen.len()) != Some(seen.len()) =>
+                {
+                    suspects_end = suspects_end.max(batch_end);
+                }
                 Some(Halt::Unloadable(observation)) => {
                     seen.push(Observation { alone: true, ..observation });
                     break;

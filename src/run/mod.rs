@@ -59,6 +59,8 @@ pub struct Observation {
     pub alone: bool,
     /// It failed only for a check that the real judge does not make.
     needs_lenient: bool,
+    /// A signal ended it, which is the solution's own only if it comes again.
+    is_signalled: bool,
 }
 
 impl Observation {
@@ -72,6 +74,7 @@ impl Observation {
             overflow: None,
             alone: false,
             needs_lenient: false,
+            is_signalled: false,
         }
     }
 

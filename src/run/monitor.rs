@@ -1,15 +1,18 @@
 //! Decides when a running case has gone past a limit.
 
+use super::budget::Tab;
+use super::protocol::{self, Frame};
 use super::{Observation, Request};
 use crate::model::problem::MEGABYTE;
 use crate::model::verdict::Verdict;
-use crate::sys::child::Child;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// How often a running child is measured.
 pub const TICK: Duration = Duration::from_millis(5);
 /// How long a driver may take to greet. A virus scanner can hold a new program for seconds.
 pub const START_PATIENCE: Duration = Duration::from_secs(120);
+/// A case that waits this many times as long as it works is making no progress.
+const WAITING_PER_WORK: u32 = 30;
 
 /// CPU time decides, so that a busy machine changes no verdict. The wall clock only finds a
 /// case that waits instead of working.
@@ -18,45 +21,32 @@ pub struct Monitor {
     /// The limit, and room for decoding the input and encoding the answer.
     allowance: Duration,
     cpu_at_start: Duration,
-    last_tick: Instant,
-    wall: Duration,
-    /// The wall and CPU time when the case was last seen to make progress.
+    /// The child's waiting and the case's CPU time when the case was last seen to make progress.
     progress: (Duration, Duration),
 }
 
 impl Monitor {
-    pub fn new(request: &Request, cpu_at_start: Duration) -> Monitor {
+    pub fn new(request: &Request, cpu_at_start: Duration, tab: &Tab) -> Monitor {
         let limit = request.time_limit;
         let decoding = Duration::from_nanos(300 * request.input.len() as u64);
         let allowance = limit + limit / 8 + Duration::from_millis(100) + decoding;
-        Monitor {
-            limit,
-            allowance,
-            cpu_at_start,
-            last_tick: Instant::now(),
-            wall: Duration::ZERO,
-            progress: Default::default(),
-        }
+        Monitor { limit, allowance, cpu_at_start, progress: (tab.waited, Duration::ZERO) }
     }
 
     pub fn spent(&self, cpu: Duration) -> Duration {
         cpu.saturating_sub(self.cpu_at_start)
     }
 
-    pub fn check(&mut self, cpu: Duration, child: &Child) -> Option<Observation> {
-        // A long gap means that spar itself was stopped, by Ctrl-Z or a closed lid.
-        self.wall +=
-            std::mem::replace(&mut self.last_tick, Instant::now()).elapsed().min(TICK * 20);
-        let spent = self.spent(cpu);
-        if spent > self.progress.1 + Duration::from_millis(10) {
-            self.progress = (self.wall, spent);
+    pub fn check(&mut self, cpu: Duration, tab: &Tab) -> Option<Observation> {
+        let (spent, waited) = (self.spent(cpu), tab.waited - self.progress.0);
+        if spent > self.progress.1 + Duration::from_millis(10) + waited / WAITING_PER_WORK {
+            self.progress = (tab.waited, spent);
         }
         if spent > self.allowance {
             return Some(too_slow(self.limit, spent));
         }
-        let is_blocked = self.wall - self.progress.0 > self.limit + Duration::from_secs(2);
-        ((is_blocked || self.wall > self.allowance * 30) && !child.is_starved()).then(|| {
-            let seconds = self.wall.as_secs_f64();
+        (waited > self.limit + Duration::from_secs(2)).then(|| {
+            let seconds = waited.as_secs_f64();
             let message = format!("it waited for {seconds:.1} s without working; look for a sleep, a lock or a deadlock");
             Observation::failed(Verdict::TimeLimit, message, spent)
         })
@@ -69,6 +59,30 @@ pub fn too_slow(limit: Duration, spent: Duration) -> Observation {
         limit.as_millis()
     );
     Observation::failed(Verdict::TimeLimit, message, spent)
+}
+
+/// What a driver has said of its own memory.
+#[derive(Clone, Copy, Default)]
+pub struct Footprint {
+    interpreter: u64,
+    peak: Option<u64>,
+}
+
+impl Footprint {
+    /// Keeps a figure, and gives any other frame back.
+    pub fn sift(&mut self, frame: Frame) -> Option<Frame> {
+        match frame.kind {
+            protocol::INTERPRETER => self.interpreter = frame.payload.parse().unwrap_or_default(),
+            protocol::PEAK => self.peak = self.peak.max(frame.payload.parse().ok()),
+            _ => return Some(frame),
+        }
+        None
+    }
+
+    /// The solution's part of the peak. `measured` is the system's figure.
+    pub fn of_solution(&self, measured: Option<u64>) -> Option<u64> {
+        Some(measured.max(self.peak)?.saturating_sub(self.interpreter))
+    }
 }
 
 pub fn check_memory(peak_bytes: Option<u64>, limit: u64) -> Option<Observation> {

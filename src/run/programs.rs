@@ -12,10 +12,11 @@ use crate::model::problem::MEGABYTE;
 use crate::model::value::Value;
 use crate::sys::child::{Child, Ending};
 use crate::sys::files::unique_path;
+use crate::sys::scratch::Scratch;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::process::Stdio;
-use std::time::Instant;
+use std::time::Duration;
 
 const OUTPUT_LIMIT_MB: u64 = 64;
 
@@ -23,6 +24,8 @@ const OUTPUT_LIMIT_MB: u64 = 64;
 const MOST_FORKED_BYTES: usize = 16 << 10;
 /// A program that keeps failing in forks would run each case twice.
 const MOST_FORK_FAILURES: usize = 3;
+/// A longer case gains nothing from a fork, and would meet its limit twice.
+const MOST_FORKED_TIME: Duration = Duration::from_millis(250);
 
 pub struct Program {
     launch: Launch,
@@ -63,7 +66,11 @@ impl Program {
                 self.fork_failures += 1;
             }
             let Some(request) = requests.get(seen.len()) else { break };
-            seen.extend(run_case(&self.launch, self.memory_limit, &self.remarks, request, budget)?);
+            let run = || run_case(&self.launch, self.memory_limit, &self.remarks, request, budget);
+            seen.extend(match run()? {
+                Some(observation) if observation.is_signalled => run()?,
+                observation => observation,
+            });
             if seen.last().is_some_and(Observation::met_limit) {
                 break;
             }
@@ -87,12 +94,17 @@ impl Program {
             )
             .ok()?,
         };
+        forker.times_children = true;
         let lines: Vec<String> =
             requests.iter().map(|request| Value::from(request.input).to_string()).collect();
         let requests: Vec<Request> = requests
             .iter()
             .zip(&lines)
-            .map(|(request, input)| Request { input, ..*request })
+            .map(|(request, input)| Request {
+                input,
+                time_limit: request.time_limit.min(MOST_FORKED_TIME),
+                alone: false,
+            })
             .collect();
         let halt = forker.exchange(&requests, seen, budget).ok()?;
         halt.is_none().then(|| self.forker = Some(forker))
@@ -107,7 +119,8 @@ fn run_case(
     request: &Request,
     budget: &Budget,
 ) -> Result<Option<Observation>, Refusal> {
-    let mut command = launch.command();
+    let (mut command, folder) = (launch.command(), Scratch::inside(&launch.folder)?);
+    command.current_dir(folder.path());
     command.stdin(input_file(launch, request.input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = Child::spawn(&mut command)?;
     let (_, stdout, stderr) = child.take_pipes();
@@ -118,44 +131,46 @@ fn run_case(
             .or_else(|| monitor::check_output(written, OUTPUT_LIMIT_MB))
     };
 
-    let (spawned, mut monitor, mut peak_bytes, mut excess) = (Instant::now(), None, None, None);
+    let (mut monitor, mut peak_bytes, mut excess) = (None, None, None);
     let mut tab = Tab::new();
     while excess.is_none() && !child.has_exited() {
         if budget.is_overdrawn() {
             return Ok(None);
         }
-        if output.wait(TICK) {
-            std::thread::sleep(TICK / 50);
+        if output.wait(TICK) && child.exits_within(TICK) {
+            break;
         }
         let usage = child.usage();
-        tab.charge(budget, &child, usage.cpu);
+        tab.charge_work(budget, usage.cpu);
+        tab.charge_sleep(budget, &child);
         peak_bytes = peak_bytes.max(usage.peak_bytes);
         if monitor.is_none() {
             // The decoding that a function's allowance covers is a program's own work.
             let request = Request { input: "", ..*request };
             monitor = protocol::find_greeting(&prints.so_far().head)
-                .map(|(_, cpu)| Monitor::new(&request, cpu));
+                .map(|(_, cpu)| Monitor::new(&request, cpu, &tab));
         }
         let written = output.so_far().total + prints.so_far().total;
         excess = match &mut monitor {
             Some(monitor) => {
-                exceeds(peak_bytes, written).or_else(|| monitor.check(usage.cpu, &child))
+                let peak_bytes = prints.so_far().footprint.of_solution(peak_bytes);
+                exceeds(peak_bytes, written).or_else(|| monitor.check(usage.cpu, &tab))
             }
-            None if spawned.elapsed() > START_PATIENCE => break,
+            None if tab.waited + usage.cpu > START_PATIENCE => break,
             None => None,
         };
     }
 
     let (ending, usage) = child.end();
-    tab.charge(budget, &child, usage.cpu);
+    tab.charge_work(budget, usage.cpu);
     let (output, mut prints) = (output.finish(), prints.finish());
     let Some((greeting, cpu_at_start)) = protocol::find_greeting(&prints.head) else {
         return Err(crash::never_started(&prints.into_text()));
     };
     prints.head.drain(..greeting + protocol::GREETING_LENGTH);
     prints.total -= greeting + protocol::GREETING_LENGTH;
-    let (time, peak_bytes) =
-        (usage.cpu.saturating_sub(cpu_at_start), peak_bytes.max(usage.peak_bytes));
+    let time = usage.cpu.saturating_sub(cpu_at_start);
+    let peak_bytes = prints.footprint.of_solution(peak_bytes.max(usage.peak_bytes));
     let excess =
         (excess.or_else(|| exceeds(peak_bytes, output.total + prints.total))).or_else(|| {
             (time > request.time_limit).then(|| monitor::too_slow(request.time_limit, time))

@@ -10,7 +10,11 @@
 //! for the learner. `F` is the absolute path of a file or folder that the solution loaded or
 //! looked for.
 //!
-//! A program owns stdin and stdout. Its driver greets on stderr, and sends its remarks and a crash
+//! Two more give bytes of resident memory in digits, and answer nothing either. `B` is what an
+//! interpreter holds before it loads the file. `P` is a peak that spar might miss, since it belongs
+//! to a process that is about to end.
+//!
+//! A program owns stdin and stdout. Its driver greets on stderr, and sends those four and a crash
 //! there as reports: `\0spar!`, a kind byte, the text and `\0`.
 
 use super::{Observation, Outcome};
@@ -30,6 +34,10 @@ const HEADER_LENGTH: usize = 13;
 pub(super) const LOADED: u8 = b'L';
 pub(super) const NOTE: u8 = b'N';
 pub(super) const PATH: u8 = b'F';
+pub(super) const INTERPRETER: u8 = b'B';
+pub(super) const PEAK: u8 = b'P';
+/// Stands for bytes that are no frame. Nothing after them can be read.
+pub(super) const GARBLED: u8 = b'?';
 
 pub fn pack_input(shape: &Shape, input: &[Value]) -> String {
     match (shape, input) {
@@ -76,6 +84,11 @@ impl Frame {
         let &[kind, t0, t1, t2, t3, t4, t5, t6, t7, l0, l1, l2, l3, ..] = bytes else {
             return None;
         };
+        // No call takes the years that would fill a time's last byte, and text fills it.
+        if !kind.is_ascii_uppercase() || t7 != 0 {
+            let garbled = Frame { kind: GARBLED, time: Duration::ZERO, payload: String::new() };
+            return Some((garbled, bytes.len()));
+        }
         let end = HEADER_LENGTH + u32::from_le_bytes([l0, l1, l2, l3]) as usize;
         if bytes.len() < end {
             return None;

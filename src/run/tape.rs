@@ -1,7 +1,9 @@
 //! Drains a pipe on a thread, so that a child never blocks on it, and keeps its start and its end.
 
+use super::monitor::Footprint;
 use super::protocol::{Frame, Sieve};
 use super::remarks::Remarks;
+use crate::sys::child::patiently;
 use std::io::{self, Read};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -9,13 +11,15 @@ use std::time::Duration;
 
 /// How much of each end of a solution's prints is kept.
 const KEPT_BYTES: usize = 8 << 10;
+/// How long a pipe may stay open after its process has ended.
+pub const CLOSING_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Recording {
     pub head: Vec<u8>,
     tail: Vec<u8>,
     pub total: usize,
-    /// The last report that was no remark.
+    pub footprint: Footprint,
     pub crash: Option<Frame>,
     closed: bool,
 }
@@ -39,10 +43,13 @@ impl Tape {
     ) -> io::Result<Tape> {
         let (mut sieve, remarks) = (Sieve::default(), remarks.clone());
         Tape::record(pipe, move |recording, bytes| {
-            let crash = &mut recording.crash;
+            let keep = |report| {
+                let other = remarks.sift(report).and_then(|other| recording.footprint.sift(other));
+                recording.crash = other.or(recording.crash.take());
+            };
             let prints = match bytes {
                 [] => std::mem::take(&mut sieve.held),
-                _ => sieve.pass(bytes, |report| *crash = remarks.sift(report).or(crash.take())),
+                _ => sieve.pass(bytes, keep),
             };
             recording.append(&prints, KEPT_BYTES);
         })
@@ -81,7 +88,7 @@ impl Tape {
 
     /// Call it after the child has ended.
     pub fn finish(&self) -> Recording {
-        self.wait(Duration::from_secs(10));
+        patiently(CLOSING_PATIENCE, |wait| self.wait(wait).then_some(()));
         std::mem::take(&mut self.so_far())
     }
 }

@@ -5,8 +5,11 @@ pub mod files;
 pub mod interactive;
 pub mod keyboard;
 pub mod locale;
+pub mod scratch;
 pub mod store;
 
+#[cfg(target_os = "linux")]
+mod procfs;
 #[cfg(unix)]
 mod reaper;
 #[cfg(unix)]

@@ -7,6 +7,23 @@ use std::process::{Child, Command};
 use std::sync::Once;
 use std::time::Duration;
 
+const SIGNALS: [(i32, &str); 14] = [
+    (libc::SIGALRM, "SIGALRM, from an alarm that ran out"),
+    (libc::SIGVTALRM, "SIGVTALRM, from a timer that ran out"),
+    (libc::SIGPROF, "SIGPROF, from a timer that ran out"),
+    (libc::SIGPIPE, "SIGPIPE, from writing to a closed pipe"),
+    (libc::SIGXFSZ, "SIGXFSZ, from writing a file past its size limit"),
+    (libc::SIGXCPU, "SIGXCPU, from a limit on CPU time that is not spar's"),
+    (libc::SIGSYS, "SIGSYS, from a bad system call"),
+    (libc::SIGHUP, "SIGHUP"),
+    (libc::SIGINT, "SIGINT"),
+    (libc::SIGQUIT, "SIGQUIT"),
+    (libc::SIGKILL, "SIGKILL"),
+    (libc::SIGTERM, "SIGTERM"),
+    (libc::SIGUSR1, "SIGUSR1"),
+    (libc::SIGUSR2, "SIGUSR2"),
+];
+
 /// A process group, named by its leader.
 pub struct Family(u32);
 
@@ -32,25 +49,25 @@ pub fn has_exited(child: &mut Child) -> bool {
     }
 }
 
-/// Kills the group and reaps its leader. Gives its CPU time and its `ru_maxrss`.
-pub fn reap(family: &Family) -> (Ending, Duration, u64) {
+/// Kills the group and reaps its leader. Gives its wait status, its CPU time and its `ru_maxrss`.
+pub fn reap(family: &Family) -> (i32, Duration, u64) {
     let (leader, mut status) = (family.0 as libc::pid_t, 0);
     // SAFETY: the leader is our unreaped child, so the ids are still ours; `rusage` is plain data.
     let usage = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
         libc::kill(-leader, libc::SIGKILL);
         libc::kill(leader, libc::SIGKILL);
-        reaper::forget(family.0);
+        reaper::forget(leader);
         while libc::wait4(leader, &mut status, 0, &mut usage) < 0
             && io::Error::last_os_error().kind() == io::ErrorKind::Interrupted
         {}
         usage
     };
     let span = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    (ending(status), span(usage.ru_utime) + span(usage.ru_stime), usage.ru_maxrss as u64)
+    (status, span(usage.ru_utime) + span(usage.ru_stime), usage.ru_maxrss as u64)
 }
 
-fn ending(status: i32) -> Ending {
+pub fn ending(status: i32) -> Ending {
     if libc::WIFEXITED(status) {
         return Ending::Exited(libc::WEXITSTATUS(status));
     }
@@ -59,7 +76,12 @@ fn ending(status: i32) -> Ending {
         libc::SIGABRT => Ending::Crashed("an abort".to_owned()),
         libc::SIGILL | libc::SIGTRAP => Ending::Crashed("an illegal instruction".to_owned()),
         libc::SIGFPE => Ending::Crashed("an arithmetic fault".to_owned()),
-        other => Ending::Killed(format!("signal {other}")),
+        other => {
+            let known = SIGNALS.iter().find(|(number, _)| *number == other);
+            Ending::Signalled(
+                known.map_or(format!("signal {other}"), |(_, name)| (*name).to_owned()),
+            )
+        }
     }
 }
 

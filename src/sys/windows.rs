@@ -15,11 +15,15 @@ use windows_sys::Win32::System::Console::{
 };
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
-    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
-    JobObjectExtendedLimitInformation, SetInformationJobObject, TerminateJobObject,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+    JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation, QueryInformationJobObject,
+    SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, GetProcessTimes};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, GetProcessTimes, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+};
 
 /// A job object. The system ends its processes when spar's handle closes, however spar dies.
 pub struct Family(OwnedHandle);
@@ -69,26 +73,88 @@ pub fn has_exited(child: &mut Child) -> bool {
     !matches!(child.try_wait(), Ok(None))
 }
 
-/// The handle keeps these figures readable after the process ends.
-pub fn usage(child: &Child) -> Usage {
+/// The handle keeps the figures readable after the process ends.
+pub fn cpu_time(child: &Child) -> Duration {
     let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
-    let mut memory = PROCESS_MEMORY_COUNTERS::default();
-    let (handle, size) = (child.as_raw_handle(), size_of_val(&memory) as u32);
-    // SAFETY: the handle is open, and both calls only fill the plain data that they are given.
-    let measured = unsafe {
-        GetProcessTimes(handle, &mut created, &mut exited, &mut kernel, &mut user);
-        K32GetProcessMemoryInfo(handle, &mut memory, size) != 0
+    // SAFETY: the handle is open, and the call only fills the plain data that it is given.
+    unsafe {
+        GetProcessTimes(child.as_raw_handle(), &mut created, &mut exited, &mut kernel, &mut user)
     };
     let nanos = |time: FILETIME| {
         (u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)) * 100
     };
-    let cpu = Duration::from_nanos(nanos(kernel) + nanos(user));
-    Usage { cpu, peak_bytes: measured.then_some(memory.PeakWorkingSetSize as u64) }
+    Duration::from_nanos(nanos(kernel) + nanos(user))
 }
 
-/// Not asked on this system: only the CPU clock shows whether a child is at work.
-pub fn is_runnable(_: &Child) -> bool {
-    false
+pub fn peak_bytes(child: &Child) -> Option<u64> {
+    memory_of(child).map(|memory| memory.PeakWorkingSetSize as u64)
+}
+
+fn memory_of(process: &impl AsRawHandle) -> Option<PROCESS_MEMORY_COUNTERS> {
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&memory) as u32;
+    // SAFETY: the handle is open, and the size given is that of `memory`.
+    (unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) } != 0)
+        .then_some(memory)
+}
+
+/// The other processes of a child's job.
+#[derive(Default)]
+pub struct Descendants(());
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for the ids.
+#[repr(C)]
+struct Members {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 256],
+}
+
+impl Descendants {
+    /// The CPU time of them all, and the memory that they and the child hold together.
+    pub fn survey(&mut self, child: &Child, family: &Family) -> Usage {
+        let mut totals = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        family.ask(JobObjectBasicAccountingInformation, &mut totals);
+        if totals.TotalProcesses <= 1 {
+            return Usage::default();
+        }
+        let all =
+            Duration::from_nanos((totals.TotalUserTime + totals.TotalKernelTime) as u64 * 100);
+        let mut members = Members { assigned: 0, listed: 0, ids: [0; 256] };
+        family.ask(JobObjectBasicProcessIdList, &mut members);
+        let (mut together, mut largest) = (0, 0);
+        for id in members.ids.into_iter().take(members.listed as usize) {
+            // SAFETY: a new handle gets one owner.
+            let process = unsafe {
+                let raw = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32);
+                (!raw.is_null()).then(|| OwnedHandle::from_raw_handle(raw))
+            };
+            let Some(memory) = process.and_then(|process| memory_of(&process)) else { continue };
+            // Libraries are in every working set, and reserved memory in none.
+            together += memory.WorkingSetSize.min(memory.PagefileUsage);
+            largest = largest.max(memory.PeakWorkingSetSize);
+        }
+        let peak_bytes = Some(together.max(largest) as u64);
+        Usage { cpu: all.saturating_sub(cpu_time(child)), peak_bytes, ..Usage::default() }
+    }
+
+    /// Not asked on this system: only the CPU clock shows whether a child is at work.
+    pub fn is_any_runnable(&self, _: &Child) -> bool {
+        false
+    }
+
+    /// They end with the job.
+    pub fn kill(&self) {}
+}
+
+impl Family {
+    /// Leaves `answer` as it is where the system gives none.
+    fn ask<T>(&self, question: JOBOBJECTINFOCLASS, answer: &mut T) {
+        let (job, size) = (self.0.as_raw_handle(), size_of::<T>() as u32);
+        let answer = std::ptr::from_mut(answer).cast();
+        // SAFETY: the handle is open, and the size given is that of `answer`, which is plain data.
+        unsafe { QueryInformationJobObject(job, question, answer, size, std::ptr::null_mut()) };
+    }
 }
 
 /// This system's allocator is left to itself.
@@ -103,9 +169,9 @@ pub fn end(child: &mut Child, family: &Family) -> (Ending, Usage) {
         // An abort ends with this status, whatever its cause.
         Some(STATUS_STACK_BUFFER_OVERRUN) => Ending::Crashed("an abort".to_owned()),
         Some(code) => Ending::Exited(code),
-        None => Ending::Killed("an unknown cause".to_owned()),
+        None => Ending::Crashed("an unknown cause".to_owned()),
     };
-    (ending, usage(child))
+    (ending, Usage { cpu: cpu_time(child), peak_bytes: peak_bytes(child), ..Usage::default() })
 }
 
 /// Asks the console to obey escape sequences, and says whether it will.

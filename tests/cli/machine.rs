@@ -4,7 +4,8 @@
 use crate::support::{Output, Sandbox};
 use crate::verdicts::DOUBLE;
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Command, Stdio};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 const RIGHT: &str = "--- solutions/double/a.rs\nfn double(n: i32) -> i32 { n * 2 }";
@@ -19,35 +20,74 @@ fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
     (0..6000).find_map(attempt).expect("it never happened")
 }
 
-fn is_running(id: &str) -> bool {
+/// The letter that `ps` gives a process, unless it has ended.
+fn state(id: &str) -> Option<u8> {
     let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
-    state.trim_ascii().first().is_some_and(|letter| *letter != b'Z')
+    state.trim_ascii().first().copied().filter(|letter| *letter != b'Z')
+}
+
+fn send(signal: &str, id: impl ToString) {
+    assert!(Command::new("kill").args([signal, &id.to_string()]).status().unwrap().success());
+}
+
+/// Starts a judge whose solution has a child and waits for a file named `go`. Gives both their ids.
+fn start_waiting(sandbox: &Sandbox) -> (Child, Vec<String>) {
+    let source = format!(
+        "import pathlib, os, subprocess, time\nroot = pathlib.Path({:?})\ndef solution(n):
+    child = subprocess.Popen(['sleep', '300'])
+    (root / 'ids').write_text(f'{{os.getpid()}} {{child.pid}}\\n')
+    while not (root / 'go').exists(): time.sleep(0.01)\n    return 2 * n",
+        sandbox.root
+    );
+    sandbox.add(&DOUBLE.replace("300ms", "60s"));
+    sandbox.write("solutions/double/waits.py", source);
+    // The system drops Ctrl-Z's signal in a group that no shell could continue.
+    let judge = sandbox.command(&["run"]).process_group(0).stdout(Stdio::null()).spawn().unwrap();
+    let read = || std::fs::read_to_string(sandbox.root.join("ids")).ok();
+    let ids = eventually(|| read().filter(|ids| ids.ends_with('\n')));
+    (judge, ids.split_whitespace().map(str::to_owned).collect())
 }
 
 #[test]
 fn no_child_or_grandchild_outlives_the_judge() {
     for signal in ["-INT", "-KILL"] {
-        let sandbox = Sandbox::new(&DOUBLE.replace("300ms", "60s"));
-        let ids = sandbox.root.join("ids").display().to_string();
-        let source = format!(
-            "import os, pathlib, subprocess\ndef solution(n):\n    child = subprocess.Popen(['sleep', '300'])
-    pathlib.Path({ids:?}).write_text(f'{{os.getpid()}} {{child.pid}}\\n')\n    while True: pass"
-        );
-        sandbox.write("solutions/double/spins.py", source);
-        let mut judge = sandbox.command(&["run"]).stdout(Stdio::null()).spawn().unwrap();
-        let ids =
-            eventually(|| std::fs::read_to_string(&ids).ok().filter(|ids| ids.ends_with('\n')));
-        assert!(ids.split_whitespace().all(is_running));
-        assert!(
-            Command::new("kill")
-                .args([signal, &judge.id().to_string()])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let sandbox = Sandbox::new("");
+        let (mut judge, ids) = start_waiting(&sandbox);
+        assert!(ids.iter().all(|id| state(id).is_some()));
+        send(signal, judge.id());
         judge.wait().unwrap();
-        eventually(|| (!ids.split_whitespace().any(is_running)).then_some(()));
+        eventually(|| ids.iter().all(|id| state(id).is_none()).then_some(()));
     }
+}
+
+#[test]
+fn children_stop_and_continue_with_the_judge() {
+    for signal in ["-TSTP", "-STOP"] {
+        let sandbox = Sandbox::new("");
+        let (mut judge, ids) = start_waiting(&sandbox);
+        send(signal, judge.id());
+        eventually(|| ids.iter().all(|id| state(id) == Some(b'T')).then_some(()));
+        sandbox.write("go", "");
+        send("-CONT", judge.id());
+        assert!(judge.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_solution_killed_from_outside_is_not_blamed() {
+    let sandbox = Sandbox::new("");
+    let (mut judge, ids) = start_waiting(&sandbox);
+    send("-KILL", &ids[0]);
+    sandbox.write("go", "");
+    assert!(judge.wait().unwrap().success());
+}
+
+#[test]
+fn a_compiler_that_keeps_growing_is_ended() {
+    let table = "--- solutions/double/table.rs\nstatic ONES: [u64; 1 << 29] = [1; 1 << 29];
+fn double(n: i32) -> i32 { 2 * n * ONES[n as usize] as i32 }";
+    let output = Sandbox::new(&format!("{DOUBLE}\n{table}")).judge(&[]);
+    output.expect("table.rs", "compile-error", &["GB of memory", "static array"]);
 }
 
 #[test]
@@ -100,14 +140,4 @@ fn a_file_that_vanishes_mid_run_gets_no_verdict_of_its_own() {
     let output = sandbox.judge(&["-j", "1"]);
     output.expect("first.py", "accepted", &[]);
     output.expect("gone.py", "judge-error", &["gone.py"]);
-}
-
-#[test]
-fn a_solution_killed_from_outside_is_not_blamed() {
-    let killed = "--- solutions/double/a.py\nimport os\ndef solution(n): os.kill(os.getpid(), 9)";
-    Sandbox::new(&format!("{DOUBLE}\n{killed}")).judge(&[]).expect(
-        "a.py",
-        "judge-error",
-        &["from outside"],
-    );
 }

@@ -19,6 +19,7 @@ mod loading;
 mod machine;
 mod outputs;
 mod pasted;
+mod processes;
 mod python;
 mod released;
 mod shapes;

@@ -34,6 +34,7 @@ const DRIVER: &[(&str, &str)] = embedded!(
     "spar_python2.py",
     "spar_rng.py",
     "spar_serve.py",
+    "spar_streams.py",
     "spar_threads.py",
     "spar_values.py"
 );

@@ -8,7 +8,7 @@ use super::{PATIENCE, Toolchain};
 use crate::language::{Flavor, Refusal, write_files};
 use crate::model::solution::Source;
 use crate::model::verdict::Verdict;
-use crate::sys::child::capture;
+use crate::sys::child::{TOOL_MEMORY_GB, capture};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::io::ErrorKind;
@@ -130,6 +130,13 @@ impl Job<'_> {
                     PATIENCE.as_secs()
                 );
                 Refusal::new(Verdict::JudgeError, message)
+            }
+            ErrorKind::OutOfMemory if error.raw_os_error().is_none() => {
+                let message = format!(
+                    "{}: rustc needs more than {TOOL_MEMORY_GB} GB of memory for this file; look for a huge constant, static array or macro, and build a large table at run time with `vec!`",
+                    self.source.id
+                );
+                Refusal::new(Verdict::CompileError, message)
             }
             _ => error.into(),
         })?;

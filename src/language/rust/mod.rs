@@ -42,7 +42,8 @@ const RUNTIME: &[(&str, &str)] = embedded!(
     "panics.rs",
     "prints.rs",
     "rng.rs",
-    "serve.rs"
+    "serve.rs",
+    "stdin.rs"
 );
 
 const PATIENCE: Duration = Duration::from_secs(300);

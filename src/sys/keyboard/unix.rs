@@ -1,5 +1,6 @@
 //! Single keys on Linux and macOS.
 
+use crate::sys::reaper;
 use libc::{STDIN_FILENO, TCSANOW, c_int, termios};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -60,17 +61,7 @@ fn handle(signal: c_int, handler: extern "C" fn(c_int)) {
 /// Restores the terminal, and then lets the signal do what it would have done.
 extern "C" fn leave(signal: c_int) {
     apply(false);
-    // SAFETY: the set is plain data, and all these calls are allowed in a handler.
-    unsafe {
-        let mut only: libc::sigset_t = std::mem::zeroed();
-        libc::sigemptyset(&mut only);
-        libc::sigaddset(&mut only, signal);
-        libc::signal(signal, libc::SIG_DFL);
-        libc::pthread_sigmask(libc::SIG_UNBLOCK, &only, std::ptr::null_mut());
-        libc::raise(signal);
-    }
-    // Only a suspension comes back here.
-    handle(signal, leave);
+    reaper::obey(signal);
     resume(signal);
 }
 

@@ -1,5 +1,6 @@
 """The driver's end of the protocol, which `run/protocol.rs` describes."""
 
+import atexit
 import os
 import sys
 import time
@@ -7,6 +8,8 @@ import time
 LOADED = b"L"
 NOTE = b"N"
 PATH = b"F"
+INTERPRETER = b"B"
+PEAK = b"P"
 ANSWER = b"A"
 INVALID = b"I"
 CRASH = b"R"
@@ -32,13 +35,53 @@ def encode(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
+def peak_bytes() -> int:
+    """The most resident memory of this process so far, or 0 where the system does not say."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # A PROCESS_MEMORY_COUNTERS starts with two 32-bit fields, and then has this peak.
+        counters = (ctypes.c_size_t * 10)()
+        this_process, size = ctypes.c_void_p(-1), ctypes.sizeof(counters)
+        ctypes.windll.kernel32.K32GetProcessMemoryInfo(this_process, counters, size)
+        return int(counters[8 // ctypes.sizeof(ctypes.c_size_t)])
+    if sys.platform == "darwin":
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    try:
+        with open("/proc/self/status", "rb") as status:
+            words = status.read().split()
+        return int(words[words.index(b"VmHWM:" if b"VmHWM:" in words else b"VmRSS:") + 1]) * 1024
+    except (OSError, ValueError):
+        return 0
+
+
+def flush(*streams: object) -> None:
+    """A solution may have closed or detached any of them, or put anything in its place."""
+    for stream in streams:
+        try:  # noqa: SIM105
+            stream.flush()  # type: ignore[attr-defined]
+        except Exception:
+            pass
+
+
+def greet_as_program() -> None:
+    # The program may close stderr, or point it elsewhere.
+    Channel.stderr = os.dup(2)
+    if not Channel.is_forked:
+        report(INTERPRETER, str(peak_bytes()))
+        atexit.register(lambda: report(PEAK, str(peak_bytes())))
+    os.write(2, greeting())
+
+
 def report(kind: bytes, text: str) -> None:
     """Sends a NOTE or a PATH, at any time and in any mode, or a program's crash."""
     if Channel.current:
         Channel.current.write(kind, text)
         return
     try:  # noqa: SIM105
-        os.write(2, b"\0spar!" + kind + encode(text).replace(b"\0", b"\\0") + b"\0")
+        os.write(Channel.stderr, b"\0spar!" + kind + encode(text).replace(b"\0", b"\\0") + b"\0")
     except OSError:
         pass
 
@@ -47,27 +90,24 @@ class Channel:
     """Keeps stdin and stdout for the judge. The solution reads nothing and prints to stderr."""
 
     current: "Channel | None" = None
+    # Where reports go while there is no channel.
+    stderr = 2
+    is_forked = False
 
     def __init__(self) -> None:
         self.requests = open(os.dup(0), "rb")
         self.replies = open(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
-        # One buffer keeps the two streams in order, and makes both cheap.
-        self.prints = sys.stderr = sys.stdout
+        self.interpreter_bytes = peak_bytes()
         self.replies.write(greeting())
-        self.replies.flush()
+        self.write(INTERPRETER, str(self.interpreter_bytes))
         Channel.current = self
 
-    def close(self) -> None:
-        Channel.current = None
+    def leave_in_fork(self) -> None:
+        Channel.current, Channel.is_forked = None, True
         self.requests.close()
         self.replies.close()
-
-    def send(self, kind: bytes, text: str = "", nanos: int = 0) -> None:
-        if not self.prints.closed:
-            self.prints.flush()
-        self.write(kind, text, nanos)
 
     def write(self, kind: bytes, text: str, nanos: int = 0) -> None:
         payload = encode(text)

@@ -12,13 +12,11 @@ import json
 import os
 import re
 import resource
-import signal
 import sys
 import threading
 
-from spar_channel import ANSWER, LOADED, Channel
+from spar_channel import ANSWER, LOADED, PEAK, Channel, flush
 
-MOST_SECONDS = 0.25
 MOST_OUTPUT_BYTES = 1 << 20
 REMARK = re.compile(rb"\0spar!([NF])([^\0]*)\0")
 
@@ -30,13 +28,31 @@ def scratch_file() -> int:
     return descriptor
 
 
+def await_fork(fork: int) -> tuple[int, int, int]:
+    """Its status, its CPU nanoseconds and its peak of resident bytes."""
+    _, status, usage = os.wait4(fork, 0)
+    nanos = round((usage.ru_utime + usage.ru_stime) * 1e9)
+    return status, nanos, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
+def clear(folder: str) -> None:
+    if os.listdir(folder):
+        import shutil
+
+        shutil.rmtree(folder)
+        os.mkdir(folder)
+        os.chdir(folder)
+
+
 def serve_until_forked(memory_limit: int) -> None:
     """Returns only in a fork, whose stdin and stdout are those of its case."""
     judge = Channel()
-    judge.send(LOADED)
+    judge.write(LOADED, "")
     streams = stdin, stdout, stderr = [scratch_file() for _ in range(3)]
     gc.freeze()
+    folder, idle_bytes = os.getcwd(), await_fork(os.fork() or os._exit(0))[2]
     for request in judge.requests:
+        clear(folder)
         for stream in streams:
             os.ftruncate(stream, 0)
             os.lseek(stream, 0, os.SEEK_SET)
@@ -45,22 +61,20 @@ def serve_until_forked(memory_limit: int) -> None:
             break
         fork = os.fork()
         if fork == 0:
-            judge.close()
+            judge.leave_in_fork()
             for number, stream in enumerate(streams):
                 os.dup2(stream, number)
-            sys.stderr = sys.__stderr__
             resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT_BYTES, MOST_OUTPUT_BYTES))
-            signal.setitimer(signal.ITIMER_REAL, MOST_SECONDS)
             return
-        _, status, usage = os.wait4(fork, 0)
-        peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        status, nanos, peak_bytes = await_fork(fork)
+        own_bytes = peak_bytes - idle_bytes
         output = os.pread(stdout, MOST_OUTPUT_BYTES, 0)
-        if status or peak_bytes > memory_limit // 2 or len(output) == MOST_OUTPUT_BYTES:
+        if status or own_bytes > memory_limit * 3 // 4 or len(output) == MOST_OUTPUT_BYTES:
             break
         for kind, remark in REMARK.findall(os.pread(stderr, MOST_OUTPUT_BYTES, 0)):
-            judge.send(kind, remark.decode(errors="replace"))
-        nanos = round((usage.ru_utime + usage.ru_stime) * 1e9)
-        judge.send(ANSWER, output.decode(errors="replace"), nanos)
+            judge.write(kind, remark.decode(errors="replace"))
+        judge.write(PEAK, str(judge.interpreter_bytes + own_bytes))
+        judge.write(ANSWER, output.decode(errors="replace"), nanos)
     os._exit(0)
 
 
@@ -69,10 +83,19 @@ def end_fork(status: object) -> None:
     while threads := [one for one in threading.enumerate()[1:] if not one.daemon]:
         threads[0].join()
     atexit._run_exitfuncs()
-    for printer in sys.stdout, sys.__stdout__:
-        if printer and not getattr(printer, "closed", False):
-            printer.flush()
+    if sys.stdout and not getattr(sys.stdout, "closed", False):
+        sys.stdout.flush()
+    flush(sys.__stdout__)
     # A file that the program opened on stdout is flushed when it is dropped.
     vars(sys.modules["__main__"]).clear()
     gc.collect()
-    os._exit(0 if status in (0, None) else 1)
+    os._exit(0 if status in (0, None) and not has_had_children() else 1)
+
+
+def has_had_children() -> bool:
+    """Their time and memory would be missing from the fork's."""
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss > 0
+    return True

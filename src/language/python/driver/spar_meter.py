@@ -16,7 +16,7 @@ from time import perf_counter_ns, process_time_ns
 from typing import Any
 
 from spar_calls import Caller, ClassCaller, fold
-from spar_channel import INVALID, Refusal
+from spar_channel import INVALID, Refusal, flush
 from spar_values import build_arguments, listed
 
 MILLISECOND = 1_000_000
@@ -138,6 +138,6 @@ def measure_program(run: Work) -> Any:
     else:
         amount = timed(lambda: status.append(run()))[0]
     if not status[0]:
-        sys.stderr.flush()
+        flush(sys.stderr)
         os.write(2, b"\0spar=[%d,0]" % amount)
     return status[0]

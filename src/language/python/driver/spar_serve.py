@@ -13,8 +13,9 @@ import spar_depth
 import spar_files
 import spar_prelude as prelude
 from spar_calls import Caller, ClassCaller, GeneratorCaller
-from spar_channel import Channel, Refusal
+from spar_channel import Refusal
 from spar_errors import explain, explain_syntax
+from spar_streams import FunctionChannel
 from spar_threads import Threads
 
 TYPE_CHECKING = False
@@ -91,7 +92,7 @@ def load(spec: dict[str, Any], module_name: str) -> tuple[dict[str, Any], list[s
 
 
 def serve(spec: dict[str, Any]) -> None:
-    judge = Channel()
+    judge = FunctionChannel()
     spar_files.Watcher(spec).install()
     threads = Threads(spec)
     try:
@@ -138,7 +139,7 @@ def run_program(spec: dict[str, Any]) -> Any:
     spar_files.Watcher(spec).install()
     threads = Threads(spec)
     threads.settle_at_exit()
-    os.write(2, channel.greeting())
+    channel.greet_as_program()
     try:
         load(spec, "__main__")
     except SystemExit as request:

@@ -6,6 +6,7 @@ use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
 pub const LOADED: u8 = b'L';
+pub const NOTE: u8 = b'N';
 pub const ANSWER: u8 = b'A';
 pub const INVALID: u8 = b'I';
 pub const CRASH: u8 = b'R';

@@ -13,6 +13,7 @@ mod panics;
 mod prints;
 mod rng;
 mod serve;
+mod stdin;
 
 pub use decode::{Decode, Reader};
 pub use encode::{Encode, Reply};

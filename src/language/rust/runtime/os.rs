@@ -1,10 +1,29 @@
-//! The two things that the driver needs from the system: private pipes and a CPU clock.
+//! What the driver needs from the system.
 
 pub use imp::{cpu_time, take_channel};
 
+/// Linux forgets a process's own peak as it ends, and a brief one can end between spar's readings.
+#[cfg(target_os = "linux")]
+pub fn report_peak_at_exit() {
+    use std::io::Write;
+
+    extern "C" {
+        fn atexit(hook: extern "C" fn()) -> std::ffi::c_int;
+    }
+    extern "C" fn report() {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let word = status.split_ascii_whitespace().skip_while(|word| *word != "VmHWM:").nth(1);
+        if let Some(kilobytes) = word.and_then(|word| word.parse::<u64>().ok()) {
+            let _ = std::io::stderr().write_all(format!("\0spar!P{}\0", kilobytes * 1024).as_bytes());
+        }
+    }
+    // SAFETY: the hook is a plain function.
+    unsafe { atexit(report) };
+}
+
 #[cfg(unix)]
 mod imp {
-    use std::ffi::{c_int, c_long};
+    use std::ffi::{c_int, c_long, c_void};
     use std::fs::File;
     use std::io;
     use std::os::fd::{AsFd, AsRawFd};
@@ -15,6 +34,20 @@ mod imp {
     extern "C" {
         fn dup2(from: c_int, to: c_int) -> c_int;
         fn clock_gettime(clock: c_int, time: *mut [c_long; 2]) -> c_int;
+        fn readv(descriptor: c_int, buffers: *const Buffer, count: c_int) -> isize;
+    }
+
+    /// An `iovec`.
+    #[repr(C)]
+    struct Buffer(*mut c_void, usize);
+
+    /// Takes the place of the C library's, since nothing else shows that an empty stdin was read.
+    #[no_mangle]
+    unsafe extern "C" fn read(descriptor: c_int, bytes: *mut c_void, length: usize) -> isize {
+        if descriptor == 0 {
+            crate::stdin::count_read();
+        }
+        readv(descriptor, &Buffer(bytes, length), 1)
     }
 
     /// Keeps stdin and stdout for the judge. The solution reads nothing and prints to stderr.

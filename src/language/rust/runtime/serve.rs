@@ -1,7 +1,7 @@
 //! The driver's main loops: one for functions and classes, one for programs.
 
 use crate::channel::{self, Outbox};
-use crate::{Reader, Reply, os, panics, prints};
+use crate::{Reader, Reply, os, panics, prints, stdin};
 use std::io::{self, BufRead, BufReader, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{ExitCode, exit};
@@ -12,6 +12,7 @@ use std::time::Duration;
 pub fn serve(case: fn(&mut Reader, &mut Reply)) -> ExitCode {
     let (requests, replies) = os::take_channel().expect("cannot open the judge's pipes");
     let outbox: &Outbox = Box::leak(Box::new(Outbox::new(replies)));
+    stdin::watch(outbox);
     panics::install();
     on_large_stack(move || {
         outbox.post(channel::LOADED, Duration::ZERO, &[], true);
@@ -23,6 +24,7 @@ pub fn serve(case: fn(&mut Reader, &mut Reply)) -> ExitCode {
                     .is_ok();
             reply.stop();
             prints::end_case();
+            stdin::end_case();
             let at_once = requests.buffer().is_empty();
             match (panics::take(finished), &reply.invalid) {
                 (Some((kind, message)), _) => {
@@ -48,6 +50,8 @@ pub fn serve(case: fn(&mut Reader, &mut Reply)) -> ExitCode {
 
 pub fn run_program(main: fn() -> ExitCode) -> ExitCode {
     panics::install();
+    #[cfg(target_os = "linux")]
+    os::report_peak_at_exit();
     let program = on_large_stack(move || {
         if io::stderr().write_all(channel::greeting().as_bytes()).is_err() {
             exit(1);

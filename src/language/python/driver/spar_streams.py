@@ -1,0 +1,73 @@
+"""The standard streams of a function's file: it reads nothing, and may do anything to the rest."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+import spar_channel as channel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MOST_READS = 1000
+ADVICE = (
+    "stdin is empty: the judge passes the input as arguments, and takes the answer that is returned"
+)
+
+
+class Prints(io.BufferedWriter):
+    """One buffer keeps stdout and stderr in order, and neither can take it from the other."""
+
+    def close(self) -> None:
+        self.flush()
+
+    def detach(self) -> Any:
+        return self
+
+
+class NoInput(io.FileIO):
+    """Notices a file that reads stdin, and ends one that keeps waiting for input."""
+
+    judge: FunctionChannel
+    reads = 0
+
+    def readinto(self, buffer: Any) -> int:
+        return len(self.readall())
+
+    def readall(self) -> bytes:
+        self.reads += 1
+        if self.reads == 1:
+            self.judge.write(channel.NOTE, f"this file reads stdin, but {ADVICE}")
+        elif self.reads > MOST_READS:
+            # The loop may be catching every exception.
+            self.judge.send(channel.CRASH, f"it keeps waiting for input, but {ADVICE}")
+            os._exit(0)
+        return b""
+
+
+def text_over(buffer: Any) -> io.TextIOWrapper:
+    return io.TextIOWrapper(buffer, "utf-8", "backslashreplace", write_through=True)
+
+
+class FunctionChannel(channel.Channel):
+    def __init__(self) -> None:
+        self.prints = Prints(io.FileIO(2, "w", closefd=False))
+        self.input = NoInput(0, closefd=False)
+        self.input.judge = self
+        super().__init__()
+        self.process = os.getpid()
+        streams = vars(sys)
+        streams["stdin"] = streams["__stdin__"] = text_over(io.BufferedReader(self.input))
+        streams["stdout"] = streams["__stdout__"] = text_over(self.prints)
+        streams["stderr"] = streams["__stderr__"] = text_over(self.prints)
+
+    def send(self, kind: bytes, text: str = "", nanos: int = 0) -> None:
+        channel.flush(sys.stdout, sys.stderr, self.prints)
+        if os.getpid() != self.process:
+            # A fork of the solution's has returned too, and would answer every case again.
+            os._exit(0)
+        self.input.reads = 0
+        self.write(kind, text, nanos)

@@ -1,0 +1,34 @@
+//! Notices a function that reads stdin, and ends one that keeps waiting for input.
+
+use crate::channel::{self, Outbox};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+const MOST_READS: usize = 1000;
+const ADVICE: &str = "stdin is empty: the judge passes the input as arguments, and takes the answer that is returned";
+
+static OUTBOX: OnceLock<&Outbox> = OnceLock::new();
+static READS: AtomicUsize = AtomicUsize::new(0);
+
+pub fn watch(outbox: &'static Outbox) {
+    OUTBOX.get_or_init(|| outbox);
+}
+
+pub fn end_case() {
+    READS.store(0, Relaxed);
+}
+
+#[cfg_attr(windows, allow(dead_code))]
+pub fn count_read() {
+    let Some(outbox) = OUTBOX.get() else { return };
+    let post = |kind, text: String| outbox.post(kind, Duration::ZERO, text.as_bytes(), true);
+    match READS.fetch_add(1, Relaxed) {
+        0 => post(channel::NOTE, format!("this file reads stdin, but {ADVICE}")),
+        MOST_READS => {
+            post(channel::CRASH, format!("it keeps waiting for input, but {ADVICE}"));
+            std::process::exit(0);
+        }
+        _ => {}
+    }
+}
