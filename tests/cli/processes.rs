@@ -208,6 +208,8 @@ fn a_function_that_reads_stdin_is_told_about_arguments() {
         r#"--- solutions/double/once.py
 import sys
 def double(n): return 2 * len(sys.stdin.read())
+--- solutions/double/opens.py
+def double(n): return 2 * len(open(0, closefd=False).read())
 --- solutions/double/insists.py
 def double(n):
     while True:
@@ -227,6 +229,7 @@ fn double(n: i32) -> i32 {
     );
     let (once, again) = (["reads stdin", "as arguments"], ["keeps waiting", "as arguments"]);
     output.expect("once.py", "wrong-answer", &once);
+    output.expect("opens.py", "wrong-answer", &once);
     output.expect("insists.py", "runtime-error", &again);
     output.expect("at_load.py", "runtime-error", &again);
     if cfg!(target_os = "linux") {

@@ -7,6 +7,7 @@ import sys
 
 import spar_depth
 from spar_channel import PATH, report
+from spar_streams import notice_opening
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,6 +98,7 @@ class Watcher:
         return None
 
     def on_open(self, file: Any, _mode: Any, flags: int) -> None:
+        notice_opening(file)
         if isinstance(file, int):
             return
         path = os.path.abspath(os.fsdecode(file))

@@ -71,3 +71,9 @@ class FunctionChannel(channel.Channel):
             os._exit(0)
         self.input.reads = 0
         self.write(kind, text, nanos)
+
+
+def notice_opening(file: object) -> None:
+    """A function can reach stdin without `sys.stdin`."""
+    if file in (0, "/dev/stdin") and isinstance(channel.Channel.current, FunctionChannel):
+        channel.Channel.current.input.readall()
