@@ -84,20 +84,20 @@ pub fn study(
     files: &[&SolutionFile],
     on_step: &dyn Fn(&str, &str),
 ) -> Result<Study, Refusal> {
-    let exam = judge.exam(folder)?;
+    let open = judge.open(folder)?;
     let solutions: Vec<_> =
-        files.iter().map(|file| Ok(exam.solution(file)?.1)).collect::<Vec<Result<_, Refusal>>>();
+        files.iter().map(|file| Ok(open.solution(file)?.1)).collect::<Vec<Result<_, Refusal>>>();
     let claims = solutions
         .iter()
         .flatten()
         .flat_map(|solution| Gauge::BOTH.map(|gauge| claim_of(solution, gauge)));
-    let mut workload = Workload::new(&exam, &claims.flatten().collect::<Vec<_>>())?;
+    let mut workload = Workload::new(&open, &claims.flatten().collect::<Vec<_>>())?;
     let largest = workload.largest()?;
     let mut entries = Vec::new();
     for (file, solution) in files.iter().zip(solutions) {
         on_step(&file.id, "building");
         let profile = solution
-            .and_then(|solution| Profiler::new(&exam, solution, &mut workload))
+            .and_then(|solution| Profiler::new(&open, solution, &mut workload))
             .and_then(|profiler| profiler.profile(&largest, &|step| on_step(&file.id, step)));
         entries.push(Entry { id: file.id.clone(), profile });
     }

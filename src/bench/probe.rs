@@ -2,7 +2,7 @@
 
 use super::fit::Precision;
 use super::series::Reading;
-use crate::judge::Exam;
+use crate::judge::OpenProblem;
 use crate::language::{Duty, Refusal};
 use crate::model::gauge::Gauge;
 use crate::model::notation;
@@ -31,12 +31,12 @@ pub struct Stop {
 }
 
 impl<'e> Probe<'e> {
-    pub fn new(exam: &'e Exam<'e>, source: &'e Source) -> Result<Probe<'e>, Refusal> {
-        let mut runners = Gauge::BOTH.map(|gauge| exam.runner(source, Duty::Measure(gauge)));
+    pub fn new(open: &'e OpenProblem<'e>, source: &'e Source) -> Result<Probe<'e>, Refusal> {
+        let mut runners = Gauge::BOTH.map(|gauge| open.runner(source, Duty::Measure(gauge)));
         runners[0].prepare()?;
         Ok(Probe {
             runners,
-            is_program: exam.problem.shape == Shape::Program,
+            is_program: open.problem.shape == Shape::Program,
             cost: Duration::ZERO,
         })
     }

@@ -7,7 +7,7 @@ use super::series::Series;
 use super::standing::{Standing, Test};
 use super::workload::{Sample, Workload};
 use super::{Claim, Finding, Largest, Profile};
-use crate::judge::Exam;
+use crate::judge::OpenProblem;
 use crate::language::Refusal;
 use crate::model::gauge::Gauge;
 use crate::model::shape::Shape;
@@ -23,7 +23,7 @@ const STARE: Reach = Reach { values: 1 << 18, call: Duration::from_millis(800) }
 pub const RANKING_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Profiler<'a, 'e> {
-    exam: &'e Exam<'e>,
+    open: &'e OpenProblem<'e>,
     solution: &'e Solution,
     workload: &'a mut Workload<'e>,
     probe: Probe<'e>,
@@ -32,12 +32,12 @@ pub struct Profiler<'a, 'e> {
 
 impl<'a, 'e> Profiler<'a, 'e> {
     pub fn new(
-        exam: &'e Exam<'e>,
+        open: &'e OpenProblem<'e>,
         solution: &'e Solution,
         workload: &'a mut Workload<'e>,
     ) -> Result<Self, Refusal> {
-        let probe = Probe::new(exam, &solution.source)?;
-        Ok(Profiler { exam, solution, workload, probe, climbs: Vec::new() })
+        let probe = Probe::new(open, &solution.source)?;
+        Ok(Profiler { open, solution, workload, probe, climbs: Vec::new() })
     }
 
     pub fn profile(
@@ -143,7 +143,7 @@ impl<'a, 'e> Profiler<'a, 'e> {
     }
 
     fn finding(&self, gauge: Gauge) -> Finding {
-        let (series, shape) = (self.series(), &self.exam.problem.shape);
+        let (series, shape) = (self.series(), &self.open.problem.shape);
         let precision = precision(gauge, self.solution.source.language);
         let curves: Vec<_> = series.iter().map(|series| series.curve(gauge)).collect();
         let (worst, growth) = fit::worst(&curves, precision).unzip();

@@ -2,7 +2,7 @@
 
 use super::letters::Letters;
 use crate::constraints::{Constraints, Pattern};
-use crate::judge::{Exam, Generator, Recipe};
+use crate::judge::{Generator, OpenProblem, Recipe};
 use crate::language::Refusal;
 use crate::model::rng::Rng;
 use crate::model::shape::{Input, Shape};
@@ -25,7 +25,7 @@ pub struct Sample {
 }
 
 pub struct Workload<'e> {
-    exam: &'e Exam<'e>,
+    open: &'e OpenProblem<'e>,
     constraints: &'e Constraints,
     generator: Option<Generator<'e>>,
     pub letters: Letters,
@@ -36,9 +36,9 @@ pub struct Workload<'e> {
 }
 
 impl<'e> Workload<'e> {
-    pub fn new(exam: &'e Exam<'e>, claims: &[&str]) -> Result<Workload<'e>, Refusal> {
-        let (constraints, generator) = (exam.constraints()?, Generator::of(exam));
-        let gap = match exam.problem.constraints.is_empty() {
+    pub fn new(open: &'e OpenProblem<'e>, claims: &[&str]) -> Result<Workload<'e>, Refusal> {
+        let (constraints, generator) = (open.constraints()?, Generator::of(open));
+        let gap = match open.problem.constraints.is_empty() {
             _ if generator.is_some() => None,
             true => Some("the problem has no constraints".to_owned()),
             false => constraints.gap(),
@@ -50,9 +50,9 @@ impl<'e> Workload<'e> {
             None if gap.is_some() => Vec::new(),
             None => Pattern::ALL.iter().map(|pattern| pattern.name().to_owned()).collect(),
         };
-        let letters = Letters::read(&exam.problem, constraints, claims)?;
+        let letters = Letters::read(&open.problem, constraints, claims)?;
         let mut workload = Workload {
-            exam,
+            open,
             constraints,
             generator,
             letters,
@@ -60,11 +60,11 @@ impl<'e> Workload<'e> {
             gap,
             samples: HashMap::new(),
         };
-        if exam.problem.size.len() > 1
+        if open.problem.size.len() > 1
             && !workload.shapes.is_empty()
             && let Some((small, large)) = workload.input(0, 8, 0)?.zip(workload.input(0, 4096, 0)?)
         {
-            workload.letters.choose_axis(&exam.problem, &small, &large);
+            workload.letters.choose_axis(&open.problem, &small, &large);
         }
         Ok(workload)
     }
@@ -100,25 +100,23 @@ impl<'e> Workload<'e> {
 
     /// Inputs of the largest valid size, or else the largest written cases.
     pub fn largest(&mut self) -> Result<Vec<Sample>, Refusal> {
-        let mut trials = match &mut self.generator {
-            Some(generator) => generator.large()?.unwrap_or_default(),
+        let mut cases = match &mut self.generator {
+            Some(generator) => generator.large()?,
             None => Vec::new(),
         };
         let mut inputs =
             if self.generator.is_none() { self.constraints.large_inputs() } else { Vec::new() };
-        if inputs.is_empty() && trials.is_empty() {
-            trials = self.exam.as_written()?.trials.clone();
-            trials.sort_by_key(|trial| usize::MAX - trial.input.len());
-            trials.truncate(WRITTEN_CASES_RANKED);
+        if inputs.is_empty() && cases.is_empty() {
+            cases = self.open.examples()?.list.clone();
+            cases.sort_by_key(|case| usize::MAX - case.input.len());
+            cases.truncate(WRITTEN_CASES_RANKED);
         }
-        inputs.extend(
-            trials.iter().map(|trial| unpack_input(&self.exam.problem.shape, &trial.input)),
-        );
+        inputs.extend(cases.iter().map(|case| unpack_input(&self.open.problem.shape, &case.input)));
         Ok(inputs.iter().map(|input| self.describe(input)).collect())
     }
 
     fn describe(&self, input: &Input) -> Sample {
-        let shape = &self.exam.problem.shape;
+        let shape = &self.open.problem.shape;
         let (n, letters) = self.letters.measure(input);
         let packed = pack_input(shape, input);
         let (calls, values) = match shape {

@@ -3,7 +3,7 @@
 use super::{Context, Error, Exit, Outcome, examples, filter, output, text_of};
 use crate::catalog::{Catalog, Folder, SolutionFile};
 use crate::course;
-use crate::judge::{Exam, Judge, Options, find_case};
+use crate::judge::{Judge, Options, Suite};
 use crate::language::Refusal;
 use crate::language::debug::Debuggee;
 use crate::model::arguments::read_input;
@@ -39,19 +39,21 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let catalog = context.catalog()?;
     let (folder, file) = one_file(&catalog, text_of(arguments, "file").unwrap_or_default())?;
     let judge = Judge::new(&catalog, Options::default());
-    let exam = judge.exam(folder).map_err(refused)?;
-    let shape = &exam.problem.shape;
+    let suite = judge.suite(folder).map_err(refused)?;
+    let shape = &suite.open.problem.shape;
     let (label, input, expected) = match text_of(arguments, "input") {
         Some(text) => {
             let input = read_input(shape, text)
                 .map_err(|cause| Error::Usage(format!("--input: {cause}")))?;
             ("your input".to_owned(), input, None)
         }
-        None => case(&exam, file, text_of(arguments, "case").unwrap_or("#1"))?,
+        None => case(&suite, file, text_of(arguments, "case").unwrap_or("#1"))?,
     };
     let source = file.load().map_err(|(_, fault)| failed(fault))?.source;
-    let debuggee =
-        judge.toolchains.debug(&catalog.root, &exam.problem, source, &input).map_err(refused)?;
+    let debuggee = judge
+        .toolchains
+        .debug(&catalog.root, &suite.open.problem, source, &input)
+        .map_err(refused)?;
     let expected =
         expected.map(|value| format!(", expecting {}", safe(&clip(&value.to_string(), 200))));
     output::line(&format!(
@@ -108,19 +110,18 @@ fn one_file<'a>(
 
 /// The label, input and answer of the case that `spar run --case` would run.
 fn case(
-    exam: &Exam,
+    suite: &Suite,
     file: &SolutionFile,
     name: &str,
 ) -> Result<(String, Input, Option<Value>), Error> {
-    let extra = exam.folder.read_extra_cases(file).map_err(failed)?;
-    let (written, extra) =
-        (exam.written().map_err(refused)?, exam.extra(extra.as_ref()).map_err(refused)?);
-    let trial = find_case(exam, written.iter().chain(&extra.trials).collect(), name)
-        .map_err(|refusal| Error::Usage(refusal.message))?;
-    let shape = &exam.problem.shape;
+    let extra = suite.open.folder.read_extra_cases(file).map_err(failed)?;
+    let written = suite.written(extra.as_ref()).map_err(refused)?;
+    let case =
+        suite.find_case(&written.list, name).map_err(|refusal| Error::Usage(refusal.message))?;
+    let shape = &suite.open.problem.shape;
     let expected =
-        trial.answers.first().and_then(|answer| unpack_answer(shape, &answer.packed).ok());
-    Ok((format!("case {}", trial.label()), unpack_input(shape, &trial.input), expected))
+        case.answers.first().and_then(|answer| unpack_answer(shape, &answer.packed).ok());
+    Ok((format!("case {}", case.label()), unpack_input(shape, &case.input), expected))
 }
 
 fn instructions(file: &str, program: &Path, stdin: Option<&Path>, lines: &[usize]) -> String {

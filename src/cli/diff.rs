@@ -42,7 +42,9 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let input = text_of(arguments, "input").map(|text| checked_input(folder, text)).transpose()?;
     let progress = Progress::start(context, &format!("running the solutions of {}", folder.name));
     let judge = Judge::new(&catalog, Options::default());
-    let grid = judge.grid(folder, input.as_deref()).map_err(Error::Failed)?;
+    let grid = judge
+        .grid(folder, &Vec::from_iter(&folder.files), input.as_deref())
+        .map_err(|refusal| Error::Failed(refusal.message))?;
     drop(progress);
     if text_of(arguments, "format") == Some("json") {
         (0..grid.cases.len())

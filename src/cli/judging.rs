@@ -102,14 +102,18 @@ pub fn in_order(
     describe: &mut dyn FnMut(Ruling, Duration) -> String,
 ) {
     let progress = Progress::start(context, &format!("judging {}", count(ids.len(), "file")));
-    let mut running: Vec<(String, Instant)> = Vec::new();
+    let mut running: Vec<(String, Instant, String)> = Vec::new();
     let mut waiting: HashMap<String, (Box<Ruling>, Duration)> = HashMap::new();
     let mut next = 0;
     judge.run(ids, &mut |event| {
         match event {
-            Event::Started(id) => running.push((id, Instant::now())),
+            Event::Started(id) => running.push((id, Instant::now(), String::new())),
+            Event::Failing { id, verdict, case } => {
+                let file = running.iter_mut().filter(|(known, ..)| *known == id);
+                file.for_each(|(.., news)| *news = format!(" ({} on {case})", verdict.name()));
+            }
             Event::Finished(ruling) => {
-                let started = running.iter().position(|(id, _)| *id == ruling.id);
+                let started = running.iter().position(|(id, ..)| *id == ruling.id);
                 let time = started.map(|index| running.remove(index).1.elapsed());
                 waiting.insert(ruling.id.clone(), (ruling, time.unwrap_or_default()));
             }
@@ -118,7 +122,8 @@ pub fn in_order(
             progress.print(&describe(*ruling, time));
             next += 1;
         }
-        let names: Vec<&str> = running.iter().map(|(id, _)| id.as_str()).collect();
+        let names: Vec<String> =
+            running.iter().map(|(id, _, news)| format!("{id}{news}")).collect();
         progress.set(&format!(
             "[{}/{}] judging {}",
             next + waiting.len(),

@@ -74,9 +74,9 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let judge = Judge::new(&catalog, Options::default());
     let (files, attempts) = attempts(&judge, folder, arguments.get_flag("all"), context)?;
     let progress = Progress::start(context, "running every case");
-    let mut grid = judge.grid(folder, None).map_err(Error::Failed)?;
+    let grid =
+        judge.grid(folder, &files, None).map_err(|refusal| Error::Failed(refusal.message))?;
     drop(progress);
-    grid.rows.retain(|row| files.iter().any(|file| file.id == row.id));
     let is_measured =
         |attempt: &Attempt| !attempt.is_wrong() || attempt.ruling.verdict == Verdict::TimeLimit;
     let measured: Vec<_> = files

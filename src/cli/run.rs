@@ -5,7 +5,7 @@ use super::{
     Context, Error, Exit, Outcome, examples, filter, format_option, output, text_of, texts_of,
 };
 use crate::catalog::Catalog;
-use crate::judge::{Judge, Options, find_case};
+use crate::judge::{Judge, Options};
 use crate::report::terminal;
 use clap::builder::RangedU64ValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
@@ -82,10 +82,9 @@ fn missing_case(judge: &Judge, catalog: &Catalog, ids: &[&str], name: &str) -> O
         let Some(file) = folder.files.iter().find(|file| ids.contains(&file.id.as_str())) else {
             continue;
         };
-        let exam = judge.exam(folder).ok()?;
-        let extra = exam.extra(folder.read_extra_cases(file).ok()?.as_ref()).ok()?;
-        let trials = exam.as_written().ok()?.trials.iter().chain(&extra.trials).collect();
-        miss = miss.or(Some(find_case(&exam, trials, name).err()?.message));
+        let suite = judge.suite(folder).ok()?;
+        let written = suite.written(folder.read_extra_cases(file).ok()?.as_ref()).ok()?;
+        miss = miss.or(Some(suite.find_case(&written.list, name).err()?.message));
     }
     miss
 }

@@ -118,7 +118,7 @@ fn stress_file(
     let show = |rounds: u64| {
         progress.set(&format!("{} rounds, seed {}, {}", grouped(rounds), plan.seed, file.id))
     };
-    let run = judge.exam(folder).and_then(|exam| stress::run(&exam, file, plan, &show));
+    let run = judge.suite(folder).and_then(|suite| stress::run(&suite, file, plan, &show));
     run.unwrap_or_else(|Refusal { verdict, message }| StressRun {
         seed: plan.seed,
         rounds: 0,

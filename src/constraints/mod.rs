@@ -94,7 +94,6 @@ impl Constraints {
     }
 
     /// Gives up each assumption that one of the problem's written inputs breaks.
-    #[allow(dead_code)]
     pub fn with_examples<'e>(
         mut self,
         examples: impl IntoIterator<Item = &'e Input>,
@@ -124,7 +123,6 @@ impl Constraints {
 
     /// What generated inputs keep although no sentence says so. It makes inputs to find out
     /// which rules matter, so ask only when the answer is to be shown.
-    #[allow(dead_code)]
     pub fn assumed(&self) -> Vec<String> {
         if !self.can_generate() {
             return Vec::new();
@@ -204,13 +202,11 @@ impl Constraints {
     }
 
     /// Inputs between the small and the large ones, each step about 2.7 times the last.
-    #[allow(dead_code)]
     pub fn medium_inputs(&self) -> Vec<Input> {
         if self.can_generate() { ladder::medium(&self.space) } else { Vec::new() }
     }
 
     /// All the valid inputs, where they are certainly all and no more than `most`.
-    #[allow(dead_code)]
     pub fn every_input(&self, most: usize) -> Option<Vec<Input>> {
         (self.can_generate() && self.guesses.is_empty())
             .then(|| every::every_input(&self.space, most))?

@@ -53,12 +53,12 @@ impl State {
 }
 
 impl Attempt {
-    /// A pass solves a problem only when it is on `every_case`.
+    /// A pass solves a problem only when it is on `every_case`, and on more than examples.
     pub fn of(ruling: &Ruling, every_case: bool) -> Option<Attempt> {
         let state = match ruling.verdict {
             _ if !super::is_own(&ruling.id) => return None,
             Verdict::Skipped | Verdict::ProblemError | Verdict::JudgeError => return None,
-            Verdict::Accepted if every_case => State::Solved,
+            _ if every_case && ruling.is_solved() => State::Solved,
             _ => State::Tried,
         };
         Some(Attempt { id: ruling.id.clone(), problem: ruling.problem_name.clone(), state })

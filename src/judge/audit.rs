@@ -1,6 +1,8 @@
 //! Whether a problem itself is sound, for its author.
 
-use super::{Exam, Judge};
+use super::Judge;
+use super::case::Case;
+use super::suite::Suite;
 use crate::catalog::Folder;
 use crate::constraints::Size;
 use crate::language::Refusal;
@@ -12,7 +14,7 @@ impl Judge<'_> {
     /// `rulings` are those of the problem's variants and pitfalls.
     pub fn audit(&self, folder: &Folder, rulings: &[Ruling]) -> Audit {
         let mut audit = Audit { problem: folder.name.clone(), ..Audit::default() };
-        let inspected = self.exam(folder).and_then(|exam| inspect(&exam, &mut audit));
+        let inspected = self.suite(folder).and_then(|suite| inspect(&suite, &mut audit));
         match inspected {
             Ok(()) => rulings.iter().for_each(|ruling| weigh(folder, ruling, &mut audit)),
             Err(refusal) => audit.faults.push(refusal.message),
@@ -21,14 +23,18 @@ impl Judge<'_> {
     }
 }
 
-fn inspect(exam: &Exam, audit: &mut Audit) -> Result<(), Refusal> {
-    let (problem, written, constraints) = (&exam.problem, exam.as_written()?, exam.constraints()?);
+fn inspect(suite: &Suite, audit: &mut Audit) -> Result<(), Refusal> {
+    let open = &suite.open;
+    let (problem, written, constraints) = (&open.problem, open.examples()?, open.constraints()?);
     Size::read(&problem.size, &problem.shape, constraints)?;
-    let hidden = exam.hidden()?;
-    (audit.written, audit.generated) =
-        (written.trials.len(), hidden.small.len() + hidden.large.len());
-    audit.faults.extend(written.warnings.iter().chain(&hidden.warnings).cloned());
-    if written.trials.iter().all(|trial| trial.answers.is_empty()) {
+    let (early, late) = (&suite.early()?.cases, &suite.late()?.cases);
+    let hidden: Vec<&Case> = early.list.iter().chain(&late.list).collect();
+    (audit.written, audit.generated) = (written.list.len(), hidden.len());
+    audit.faults.extend(written.warnings.iter().chain(&early.warnings).cloned());
+    audit
+        .faults
+        .extend(late.warnings.iter().filter(|warning| !early.warnings.contains(warning)).cloned());
+    if written.list.iter().all(|case| case.answers.is_empty()) {
         audit
             .faults
             .push(format!("{}/cases.toml: no case has an `expected` answer", problem.folder));
@@ -42,13 +48,18 @@ fn inspect(exam: &Exam, audit: &mut Audit) -> Result<(), Refusal> {
         audit.notes.push(
             "there are no constraints and no generator, so there are no hidden tests".to_owned(),
         );
+    } else {
+        audit.notes.extend(
+            constraints
+                .assumed()
+                .iter()
+                .map(|rule| format!("no constraint says so, but it is assumed that {rule}")),
+        );
     }
-    if !exam.folder.files.iter().any(|file| file.role == Role::Variant) {
+    if !open.folder.files.iter().any(|file| file.role == Role::Variant) {
         audit.notes.push("there is no variant, so nothing confirms the written answers".to_owned());
-    } else if let Some(trial) =
-        hidden.small.iter().chain(&hidden.large).find(|trial| trial.answers.is_empty())
-    {
-        audit.faults.push(format!("no variant answers case {}", trial.label()));
+    } else if let Some(case) = hidden.iter().find(|case| case.answers.is_empty()) {
+        audit.faults.push(format!("no variant answers case {}", case.label()));
     }
     Ok(())
 }

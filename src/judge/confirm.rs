@@ -1,20 +1,22 @@
 //! Tells a real failure from one that earlier cases caused.
 
-use super::marker::Mark;
-use super::trial::Author;
-use super::{Sitting, Trial};
+use super::case::{Case, Scale};
+use super::grade::Grade;
+use super::references::References;
+use super::tester::{Graded, Tester};
 use crate::language::Refusal;
-use crate::model::problem::Site;
-use crate::run::Observation;
+use crate::model::shape::Shape;
+use crate::run::Budget;
 
 /// A solution that depends on hash order can pass alone by luck, but rarely this often.
 const RUNS_ALONE: usize = 4;
 const REPLAYS: usize = 2;
 
-pub struct Evidence {
-    pub trial: Trial,
-    pub observation: Observation,
-    pub mark: Mark,
+/// A case that went wrong.
+#[derive(Clone)]
+pub struct Finding {
+    pub case: Case,
+    pub result: Graded,
     pub cause: Cause,
 }
 
@@ -26,86 +28,93 @@ pub enum Cause {
     Chance,
 }
 
-impl Sitting<'_> {
-    /// The failure that stands, or else the mark that replaces it. `history` ends with the failed trial.
-    pub(super) fn confirm(
-        &mut self,
-        history: &[&Trial],
-        failed: Evidence,
-    ) -> Result<Result<Evidence, Mark>, Refusal> {
-        if failed.observation.met_limit() {
-            return Ok(Ok(failed));
-        }
-        let Some(trial) = self.with_fresh_answer(&failed.trial)? else {
-            return Ok(Err(Mark::Unanswered));
-        };
-        let mark = self.marker.mark([&trial], std::slice::from_ref(&failed.observation))?.remove(0);
-        if !mark.is_wrong() {
-            return Ok(Err(mark));
-        }
-        let failed = Evidence { trial, mark, ..failed };
-        if failed.observation.alone {
-            return Ok(Ok(failed));
-        }
-        let mut cleared = Mark::Right;
-        for run in 0..if self.leaks_state { 1 } else { RUNS_ALONE } {
-            let alone = self.examine(failed.trial.clone())?;
-            if alone.mark.is_wrong() {
-                return Ok(Ok(Evidence {
-                    cause: if run == 0 { Cause::Itself } else { Cause::Chance },
-                    ..alone
+pub enum Confirmation {
+    Stands(Finding),
+    /// The result that replaces the failure.
+    Cleared(Graded),
+}
+
+/// What is known of the file before this failure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Record {
+    Clean,
+    LeaksState,
+    Failed,
+}
+
+/// `history` holds the cases of the process, and ends with the one that gave `result`.
+/// Where the budget runs out, what was seen stands.
+pub fn confirm(
+    tester: &mut Tester,
+    references: &mut References,
+    history: &[&Case],
+    result: Graded,
+    record: Record,
+    budget: &Budget,
+) -> Result<Confirmation, Refusal> {
+    let mut found =
+        Finding { case: history[history.len() - 1].clone(), result, cause: Cause::Itself };
+    if found.result.observation.met_limit() {
+        return Ok(Confirmation::Stands(found));
+    }
+    // The reference may leak state too, so it answers again in a fresh process.
+    let was_fresh = found.case.scale == Scale::Large || tester.problem.shape == Shape::Program;
+    if !was_fresh && found.case.answers.iter().any(|answer| answer.by.is_some()) {
+        references.restart();
+        match references.answer_one(&found.case, budget)? {
+            _ if budget.is_spent() => {}
+            Some(case) => found.case = case,
+            None => {
+                return Ok(Confirmation::Cleared(Graded {
+                    grade: Grade::Unanswered,
+                    ..found.result
                 }));
             }
-            cleared = alone.mark;
         }
-        // A crash leaves state half changed. That is the crash's fault, and is already reported.
-        if !self.ruling.failures.is_empty() {
-            return Ok(Err(cleared));
+        found.result = tester.grade(&[&found.case], vec![found.result.observation])?.remove(0);
+        if !found.result.grade.is_wrong() {
+            return Ok(Confirmation::Cleared(found.result));
         }
-        if !self.leaks_state && !self.fails_again_after(history, &failed.trial)? {
-            return Ok(Ok(Evidence { cause: Cause::Chance, ..failed }));
-        }
-        self.leaks_state = true;
-        Ok(match self.exam.problem.site {
-            Site::LeetCode => Ok(Evidence { cause: Cause::EarlierCases, ..failed }),
-            _ => Err(cleared),
-        })
     }
-
-    /// Runs one trial in a fresh process.
-    pub(super) fn examine(&mut self, trial: Trial) -> Result<Evidence, Refusal> {
-        let observation = self
-            .runner
-            .run(
-                &[crate::run::Request { alone: true, ..self.request(&trial) }],
-                &crate::run::Budget::unlimited(),
-            )?
-            .remove(0);
-        let mark = self.marker.mark([&trial], std::slice::from_ref(&observation))?.remove(0);
-        Ok(Evidence { trial, observation, mark, cause: Cause::Itself })
+    if found.result.observation.alone {
+        return Ok(Confirmation::Stands(found));
     }
-
-    /// The reference may leak state too, so its answer is asked for again in a fresh process.
-    pub(super) fn with_fresh_answer(&mut self, trial: &Trial) -> Result<Option<Trial>, Refusal> {
-        if trial.large || trial.answers.iter().all(|answer| answer.by == Author::Written) {
-            return Ok(Some(trial.clone()));
-        }
-        self.oracle.restart();
-        Ok(self.oracle.answer(vec![Trial { answers: Vec::new(), ..trial.clone() }])?.pop())
-    }
-
-    fn fails_again_after(&mut self, history: &[&Trial], last: &Trial) -> Result<bool, Refusal> {
-        for _ in 0..if history.len() > 1 { REPLAYS } else { 0 } {
-            self.runner.restart();
-            let seen = self.runner.run(
-                &self.exam.requests(history.iter().copied(), &self.runner),
-                &crate::run::Budget::unlimited(),
-            )?;
-            let ending = seen.get(history.len() - 1..).unwrap_or_default();
-            if self.marker.mark([last], ending)?.iter().any(Mark::is_wrong) {
-                return Ok(true);
+    let mut passing = None;
+    for _ in 0..if record == Record::LeaksState { 1 } else { RUNS_ALONE } {
+        match tester.test_alone(&found.case, budget)? {
+            Some(result) if result.grade.is_wrong() => {
+                let cause = if passing.is_none() { Cause::Itself } else { Cause::Chance };
+                return Ok(Confirmation::Stands(Finding { result, cause, ..found }));
             }
+            Some(result) => passing = Some(result),
+            None => break,
         }
-        Ok(false)
     }
+    found.cause = match (passing, record) {
+        (None, _) => Cause::Itself,
+        // A crash leaves state half changed. That is the crash's fault, and is already reported.
+        (Some(result), Record::Failed) => return Ok(Confirmation::Cleared(result)),
+        (_, Record::LeaksState) => Cause::EarlierCases,
+        _ if fails_again_after(tester, history, &found.case, budget)? => Cause::EarlierCases,
+        _ => Cause::Chance,
+    };
+    Ok(Confirmation::Stands(found))
+}
+
+/// Where there is no time to tell, state is the likelier cause.
+fn fails_again_after(
+    tester: &mut Tester,
+    history: &[&Case],
+    last: &Case,
+    budget: &Budget,
+) -> Result<bool, Refusal> {
+    let replayed = [&history[..history.len() - 1], &[last]].concat();
+    for _ in 0..if history.len() > 1 { REPLAYS } else { 0 } {
+        tester.runner.restart();
+        let results = tester.test(&replayed, budget)?;
+        if results.get(history.len() - 1).map_or(budget.is_spent(), |last| last.grade.is_wrong()) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

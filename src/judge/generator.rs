@@ -1,26 +1,35 @@
 //! Runs a problem's own generator, and checks what it makes.
 
-use super::marker::blame_the_problem;
-use super::{Exam, Origin, Trial};
+use super::budgets::{self, scaled};
+use super::cache::Dependencies;
+use super::case::{Case, Origin, Scale};
+use super::explain;
+use super::grade::blame_the_problem;
+use super::open_problem::OpenProblem;
 use crate::language::{Duty, Refusal};
 use crate::model::shape::{Input, Shape};
 use crate::model::value::{Value, clip};
 use crate::model::verdict::Verdict;
 use crate::model::{arguments, notation};
 use crate::run::protocol::pack_input;
-use crate::run::{Outcome, Request, Runner};
+use crate::run::{Budget, Outcome, Request, Runner};
 use std::collections::HashSet;
 use std::time::Duration;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 const SMALL_COUNT: usize = 500;
 const LARGE_SEEDS: u64 = 4;
+const MEDIUM_SEEDS: u64 = 2;
+const FIRST_MEDIUM_SIZE: usize = 48;
 /// No statement allows more, so a generator that passes this has no ceiling of its own.
 const MOST_BYTES: usize = 12 << 20;
 
-pub struct Generator<'e> {
-    exam: &'e Exam<'e>,
-    runner: Runner<'e>,
+pub struct Generator<'p> {
+    open: &'p OpenProblem<'p>,
+    runner: Runner<'p>,
+    /// Once it is spent, fewer inputs are made than were asked for.
+    budget: Budget,
+    warnings: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,12 +46,20 @@ pub struct Made {
     pub choices: Option<Vec<u64>>,
 }
 
-impl<'e> Generator<'e> {
-    pub fn of(exam: &'e Exam<'e>) -> Option<Generator<'e>> {
+impl<'p> Generator<'p> {
+    pub fn of(open: &'p OpenProblem<'p>) -> Option<Generator<'p>> {
         Some(Generator {
-            exam,
-            runner: exam.assistant(exam.problem.generator.as_ref()?, Duty::Generate),
+            open,
+            runner: open.runner(open.problem.generator.as_ref()?, Duty::Generate),
+            budget: Budget::unlimited(),
+            warnings: Vec::new(),
         })
+    }
+
+    /// Adds what the inputs so far rest on, and why there are fewer than usual.
+    pub(super) fn account(&self, dependencies: &mut Dependencies, warnings: &mut Vec<String>) {
+        dependencies.add_runner(&self.runner);
+        warnings.extend_from_slice(&self.warnings);
     }
 
     /// Well-typed inputs, not yet held against the constraints. Any failure is a `problem-error`.
@@ -55,14 +72,11 @@ impl<'e> Generator<'e> {
             .iter()
             .map(|input| Request { input, time_limit: TIME_LIMIT, alone: false })
             .collect();
-        let replies = self
-            .runner
-            .run(&requests, &crate::run::Budget::unlimited())
-            .map_err(blame_the_problem)?;
+        let replies = self.runner.run(&requests, &self.budget).map_err(blame_the_problem)?;
         let mut made = Vec::with_capacity(replies.len());
         for ((recipe, request), mut reply) in recipes.iter().zip(requests).zip(replies) {
             if reply.failure().is_some() && recipe.replay.is_none() {
-                self.runner.locate(request, &mut reply, &crate::run::Budget::unlimited());
+                self.runner.locate(request, &mut reply, &self.budget.finishing());
             }
             made.push(match reply.outcome {
                 Outcome::Answer(packed) => self
@@ -80,7 +94,7 @@ impl<'e> Generator<'e> {
     pub fn make_valid(&mut self, recipes: &[Recipe]) -> Result<Vec<Made>, Refusal> {
         let made = self.make(recipes)?;
         for (recipe, Made { input, .. }) in recipes.iter().zip(&made) {
-            if let Some(sentence) = self.exam.constraints()?.broken_by(input) {
+            if let Some(sentence) = self.open.constraints()?.broken_by(input) {
                 let input = clip(&Value::List(input.clone()).to_string(), 200);
                 let cause =
                     format!("made {input}, which breaks `{}` ({})", sentence.text, sentence.place);
@@ -90,64 +104,104 @@ impl<'e> Generator<'e> {
         Ok(made)
     }
 
-    /// An unanswered trial for each seed and size.
-    pub fn trials(
+    /// An unanswered case for each seed and size.
+    pub fn cases(
         &mut self,
         plans: impl Iterator<Item = (u64, usize)>,
-    ) -> Result<Vec<Trial>, Refusal> {
+    ) -> Result<Vec<Case>, Refusal> {
         let recipes: Vec<Recipe> =
             plans.map(|(seed, size)| Recipe { seed, size, replay: None }).collect();
         let made = self.make_valid(&recipes)?;
-        let trial = |(Recipe { seed, size, .. }, made): (Recipe, Made)| {
-            Trial::new(
+        let case = |(Recipe { seed, size, .. }, made): (Recipe, Made)| {
+            Case::new(
                 Origin::Generator { seed, size },
                 0,
-                pack_input(&self.exam.problem.shape, &made.input),
+                pack_input(&self.open.problem.shape, &made.input),
             )
         };
-        Ok(recipes.into_iter().zip(made).map(trial).collect())
+        Ok(recipes.into_iter().zip(made).map(case).collect())
     }
 
     /// Distinct inputs of small sizes, shortest first.
-    pub fn small(&mut self) -> Result<Vec<Trial>, Refusal> {
-        let (mut trials, mut known) = (Vec::new(), HashSet::new());
+    pub(super) fn small(&mut self) -> Result<Vec<Case>, Refusal> {
+        self.start(budgets::SMALL_INPUTS);
+        let (mut cases, mut known) = (Vec::new(), HashSet::new());
         for round in 0..4 {
             let plans =
                 (0..600).map(|at| (round * 600 + at, 1 + (at * at / 18_000 + at / 60) as usize));
-            trials.extend(
-                self.trials(plans)?.into_iter().filter(|trial| known.insert(trial.input.clone())),
+            cases.extend(
+                self.cases(plans)?.into_iter().filter(|case| known.insert(case.input.clone())),
             );
-            if trials.len() >= SMALL_COUNT {
+            if cases.len() >= SMALL_COUNT {
                 break;
             }
         }
-        trials.sort_by_key(|trial| trial.input.len());
-        Ok(trials)
-    }
-
-    /// A few inputs of the largest size. `None` where nothing says what that size is: an input
-    /// beyond the statement's bounds could give a right solution a false time limit.
-    pub fn large(&mut self) -> Result<Option<Vec<Trial>>, Refusal> {
-        let Some(size) = self.largest_size()? else { return Ok(None) };
-        let mut trials: Vec<Trial> = Vec::new();
-        for seed in 0..LARGE_SEEDS {
-            let made = self.attempt(seed, size)?.ok();
-            trials
-                .extend(made.filter(|trial| trials.iter().all(|other| other.input != trial.input)));
+        if self.budget.is_spent() && cases.len() < SMALL_COUNT {
+            self.warnings.push(explain::slow_generator(&self.runner.source().id));
         }
-        Ok(Some(trials))
+        cases.sort_by_key(|case| case.input.len());
+        Ok(cases)
     }
 
-    /// Raises the size until the generator stops growing or breaks a constraint.
-    fn largest_size(&mut self) -> Result<Option<usize>, Refusal> {
-        let (mut size, mut last) = (32_usize, None);
+    /// Inputs of growing sizes, and then a few of the largest.
+    pub(super) fn larger(&mut self) -> Result<Vec<Case>, Refusal> {
+        self.start(budgets::LARGER_INPUTS);
+        let large = self.large()?;
+        let longest = large.iter().map(|case| case.input.len()).max().unwrap_or(0);
+        let (mut cases, mut size): (Vec<Case>, _) = (Vec::new(), FIRST_MEDIUM_SIZE);
+        // The next size gives about three times as much, so this stays well below the largest.
+        while large
+            .iter()
+            .any(|case| matches!(case.origin, Origin::Generator { size: most, .. } if size < most))
+            && cases.last().is_none_or(|last| last.input.len() * 9 < longest.max(1 << 13))
+        {
+            for seed in LARGE_SEEDS..LARGE_SEEDS + MEDIUM_SEEDS {
+                let made = self.attempt(seed + size as u64, size)?.ok();
+                let made = made.filter(|case| {
+                    cases.iter().chain(&large).all(|other| other.input != case.input)
+                });
+                cases.extend(made.map(|case| Case { scale: Scale::Medium, ..case }));
+            }
+            size *= 3;
+        }
+        let id = &self.runner.source().id;
+        match self.budget.is_spent() {
+            true => self.warnings.push(explain::slow_generator(id)),
+            false => {
+                self.warnings.extend(large.is_empty().then(explain::generator_without_ceiling))
+            }
+        }
+        cases.extend(large);
+        Ok(cases)
+    }
+
+    /// A few inputs of the largest size. There are none where nothing says what that size is: an
+    /// input beyond the statement's bounds could give a right solution a false time limit.
+    pub fn large(&mut self) -> Result<Vec<Case>, Refusal> {
+        let Some((size, first)) = self.largest_size()? else { return Ok(Vec::new()) };
+        let mut cases = Vec::from_iter(first);
+        for seed in cases.len() as u64..LARGE_SEEDS {
+            let made = self.attempt(seed, size)?.ok();
+            cases.extend(made.filter(|case| cases.iter().all(|other| other.input != case.input)));
+        }
+        Ok(cases.into_iter().map(|case| Case { scale: Scale::Large, ..case }).collect())
+    }
+
+    fn start(&mut self, time: Duration) {
+        self.budget = Budget::unlimited().starting_within(scaled(&self.open.problem, time));
+    }
+
+    /// Raises the size until the generator stops growing or breaks a constraint. Gives the first
+    /// seed's input too, where that is at hand.
+    fn largest_size(&mut self) -> Result<Option<(usize, Option<Case>)>, Refusal> {
+        let (mut size, mut last): (usize, Option<Case>) = (32, None);
         while let Some(next) = size.checked_mul(4).filter(|next| *next as u64 <= 1 << 35) {
             match self.attempt(0, next)? {
-                Ok(trial) if last.as_ref() == Some(&trial.input) => return Ok(Some(next)),
-                Ok(trial) if trial.input.len() <= MOST_BYTES => {
-                    (size, last) = (next, Some(trial.input))
+                Ok(case) if last.as_ref().is_some_and(|last| last.input == case.input) => {
+                    return Ok(Some((next, Some(case))));
                 }
-                Err(Miss::BreaksConstraint) => return self.bisect(size, next).map(Some),
+                Ok(case) if case.input.len() <= MOST_BYTES => (size, last) = (next, Some(case)),
+                Err(Miss::BreaksConstraint) => return Ok(Some((self.bisect(size, next)?, None))),
                 _ => break,
             }
         }
@@ -162,19 +216,19 @@ impl<'e> Generator<'e> {
         Ok(valid)
     }
 
-    fn attempt(&mut self, seed: u64, size: usize) -> Result<Result<Trial, Miss>, Refusal> {
+    fn attempt(&mut self, seed: u64, size: usize) -> Result<Result<Case, Miss>, Refusal> {
         let input =
             match self.make(&[Recipe { seed, size, replay: None }]).map(|mut made| made.pop()) {
                 Ok(Some(made)) => made.input,
                 Err(refusal) if refusal.verdict != Verdict::ProblemError => return Err(refusal),
                 _ => return Ok(Err(Miss::Fails)),
             };
-        Ok(match self.exam.constraints()?.broken_by(&input) {
+        Ok(match self.open.constraints()?.broken_by(&input) {
             Some(_) => Err(Miss::BreaksConstraint),
-            None => Ok(Trial::new(
+            None => Ok(Case::new(
                 Origin::Generator { seed, size },
                 0,
-                pack_input(&self.exam.problem.shape, &input),
+                pack_input(&self.open.problem.shape, &input),
             )),
         })
     }
@@ -190,7 +244,7 @@ impl<'e> Generator<'e> {
         let Some(Value::List(values)) = reply.pop() else {
             return Err("it is not a list".to_owned());
         };
-        let shape = &self.exam.problem.shape;
+        let shape = &self.open.problem.shape;
         let input = match (shape, &values[..]) {
             // In Rust a class's calls have no one type, so they come as the texts that a case would hold.
             (Shape::Class(_), [Value::Text(_), ..]) => arguments::read_input(

@@ -1,143 +1,166 @@
-//! Every solution of a problem against every written case.
+//! Some solutions of a problem against every written case, and against each other's counterexamples.
 
-use super::confirm::{Cause, Evidence};
-use super::marker::{Mark, read_output};
-use super::trial::Author;
-use super::{Exam, Judge, Oracle, Origin, Sitting, Trial, explain};
+use super::budgets::{self, scaled};
+use super::case::{Case, Origin, Scale};
+use super::confirm::{Cause, Finding};
+use super::grade::{Grade, read_output};
+use super::judgement::Judgement;
+use super::open_problem::Cases;
+use super::suite::Suite;
+use super::tester::Graded;
+use super::{Judge, pool, verdict};
 use crate::catalog::{Folder, SolutionFile};
 use crate::language::Refusal;
 use crate::model::arguments::read_input;
 use crate::model::ruling::{Cell, Grid, GridCase, GridRow};
+use crate::model::shape::Input;
 use crate::model::verdict::Verdict;
-use crate::run::Outcome;
 use crate::run::protocol::{pack_input, unpack_input};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, OnceLock};
+use crate::run::{Budget, Outcome};
+use std::sync::Arc;
 
 impl Judge<'_> {
-    /// With `input`, that one input in place of the written cases.
-    pub fn grid(&self, folder: &Folder, input: Option<&str>) -> Result<Grid, String> {
-        let exam = self.exam(folder).map_err(|refusal| refusal.message)?;
-        let trials = trials(&exam, input).map_err(|refusal| refusal.message)?;
-        let rows: Vec<OnceLock<GridRow>> = folder.files.iter().map(|_| OnceLock::new()).collect();
-        let taken = AtomicUsize::new(0);
-        std::thread::scope(|scope| {
-            for _ in 0..self.options.jobs.clamp(1, rows.len().max(1)) {
-                scope.spawn(|| {
-                    for index in std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed))
-                        .take_while(|at| *at < rows.len())
-                    {
-                        let file = &folder.files[index];
-                        rows[index].get_or_init(|| GridRow {
-                            id: file.id.clone(),
-                            expect: exam.solutions[index]
-                                .as_ref()
-                                .ok()
-                                .and_then(|solution| solution.tags.expect),
-                            cells: cells(&exam, file, &trials)
-                                .map_err(|refusal| (refusal.verdict, refusal.message)),
-                        });
-                    }
-                });
-            }
-        });
-        let case = |trial: &Trial| {
-            let answer =
-                trial.answers.first().filter(|answer| !matches!(answer.by, Author::Peer(_)));
-            GridCase {
-                name: trial.label(),
-                input: unpack_input(&exam.problem.shape, &trial.input),
-                expected: answer
-                    .and_then(|answer| read_output(&exam.problem, trial, &answer.packed).ok()),
-                expected_by: answer
-                    .and_then(|answer| answer.by.index())
-                    .map(|index| folder.files[index].id.clone()),
-            }
+    /// With `input`, that one input in place of all others.
+    pub fn grid(
+        &self,
+        folder: &Folder,
+        files: &[&SolutionFile],
+        input: Option<&str>,
+    ) -> Result<Grid, Refusal> {
+        let suite = self.suite(folder)?;
+        let extra =
+            folder.files.first().map(|file| folder.read_extra_cases(file)).transpose()?.flatten();
+        let mut cases = match input {
+            Some(text) => given_case(&suite, text)?,
+            None => suite.written(extra.as_ref())?.into_owned().list,
         };
-        let rows = rows.into_iter().filter_map(OnceLock::into_inner).collect();
-        Ok(Grid {
-            problem: Arc::clone(&exam.problem),
-            cases: trials.iter().map(case).collect(),
-            rows,
-        })
+        if let [only] = &mut cases[..] {
+            // A process of its own shows what the case prints.
+            only.scale = Scale::Large;
+        }
+        let rows = pool::map(self.options.jobs, files, |file| cells(&suite, file, &cases));
+        let row = |(file, cells): (&&SolutionFile, Result<Vec<Cell>, Refusal>)| GridRow {
+            id: file.id.clone(),
+            expect: suite.open.solution(file).ok().and_then(|(_, solution)| solution.tags.expect),
+            cells: cells.map_err(|refusal| (refusal.verdict, refusal.message)),
+        };
+        let mut rows: Vec<GridRow> = files.iter().zip(rows).map(row).collect();
+        if input.is_none() {
+            self.add_counterexamples(&suite, files, &mut cases, &mut rows)?;
+        }
+        let cases = cases.iter().map(|case| grid_case(&suite, case)).collect();
+        Ok(Grid { problem: Arc::clone(&suite.open.problem), cases, rows })
+    }
+
+    /// Adds the input on which `run` fails each file that the written cases let through.
+    fn add_counterexamples(
+        &self,
+        suite: &Suite,
+        files: &[&SolutionFile],
+        cases: &mut Vec<Case>,
+        rows: &mut [GridRow],
+    ) -> Result<(), Refusal> {
+        let is_whole =
+            |row: &GridRow| row.cells.as_ref().is_ok_and(|cells| cells.len() == cases.len());
+        let pairs: Vec<_> = files.iter().zip(rows).filter(|(_, row)| is_whole(row)).collect();
+        // That a file which is meant to be slow is slow is no news, and takes seconds to show.
+        let is_open = |row: &GridRow| {
+            !row.expect.is_some_and(Verdict::is_limit)
+                && !row.cells.iter().flatten().any(Cell::fails)
+        };
+        let unfailed: Vec<_> =
+            pairs.iter().filter(|(_, row)| is_open(row)).map(|(file, _)| **file).collect();
+        let rulings = pool::map(self.options.jobs, &unfailed, |file| {
+            verdict::judge(suite, file, None, &|_, _| {})
+        });
+        let mut found = Cases::default();
+        for ruling in rulings {
+            for failure in ruling?.failures.into_iter().take(1).filter(|failure| failure.generated)
+            {
+                let case = chosen_case(
+                    suite,
+                    cases.len() + found.list.len() + 1,
+                    failure.case,
+                    &failure.input,
+                );
+                found.list.extend(
+                    found.list.iter().all(|known| known.input != case.input).then_some(case),
+                );
+            }
+        }
+        if found.list.is_empty() {
+            return Ok(());
+        }
+        let found = suite.answer(found)?.list;
+        let files: Vec<_> = pairs.iter().map(|(file, _)| **file).collect();
+        let more = pool::map(self.options.jobs, &files, |file| cells(suite, file, &found));
+        for ((_, row), more) in pairs.into_iter().zip(more) {
+            row.cells.iter_mut().zip(more).for_each(|(cells, more)| cells.extend(more));
+        }
+        cases.extend(found);
+        Ok(())
     }
 }
 
-fn trials(exam: &Exam, input: Option<&str>) -> Result<Vec<Trial>, Refusal> {
-    let Some(text) = input else {
-        let extra = exam
-            .folder
-            .files
-            .first()
-            .map(|file| exam.folder.read_extra_cases(file))
-            .transpose()?
-            .flatten();
-        return Ok([exam.written()?, &exam.extra(extra.as_ref())?.trials].concat());
-    };
-    let shape = &exam.problem.shape;
-    let input = read_input(shape, text)
+fn given_case(suite: &Suite, text: &str) -> Result<Vec<Case>, Refusal> {
+    let input = read_input(&suite.open.problem.shape, text)
         .map_err(|cause| Refusal::new(Verdict::ProblemError, format!("--input: {cause}")))?;
-    let name = match exam.constraints()?.broken_by(&input) {
+    let name = match suite.open.constraints()?.broken_by(&input) {
         Some(sentence) => format!("--input (which breaks `{}`)", sentence.text),
         None => "--input".to_owned(),
     };
-    Oracle::new(exam).answer(vec![Trial {
-        name: Some(name),
-        ..Trial::new(Origin::Written, 1, pack_input(shape, &input))
-    }])
+    Ok(suite
+        .answer(Cases { list: vec![chosen_case(suite, 1, name, &input)], ..Cases::default() })?
+        .list)
 }
 
-fn cells(exam: &Exam, file: &SolutionFile, trials: &[Trial]) -> Result<Vec<Cell>, Refusal> {
-    let mut sitting = Sitting::new(exam, file)?;
-    sitting.runner.prepare()?;
-    let history: Vec<&Trial> = trials.iter().collect();
-    let mut requests = exam.requests(trials, &sitting.runner);
-    if let [only] = &mut requests[..] {
-        // A process of its own shows what the case prints.
-        only.alone = true;
+fn chosen_case(suite: &Suite, number: usize, name: String, input: &Input) -> Case {
+    Case {
+        name: Some(name),
+        ..Case::new(Origin::Written, number, pack_input(&suite.open.problem.shape, input))
     }
-    let seen = sitting.runner.run(&requests, &crate::run::Budget::unlimited())?;
-    let marks = sitting.marker.mark(trials, &seen)?;
-    let mut cells = Vec::new();
-    for (position, (observation, mut mark)) in seen.into_iter().zip(marks).enumerate() {
-        let (trial, time) = (&trials[position], observation.time);
-        let mut shown = observation.clone();
-        if mark.is_wrong() {
-            let evidence =
-                Evidence { trial: trial.clone(), observation, mark, cause: Cause::Itself };
-            match sitting.confirm(&history[..=position], evidence)? {
-                Ok(mut evidence) => {
-                    sitting.runner.locate(
-                        requests[position],
-                        &mut evidence.observation,
-                        &crate::run::Budget::unlimited(),
-                    );
-                    let failure = explain::failure(exam, sitting.solution, evidence);
-                    let (verdict, actual, message) =
-                        (failure.verdict, failure.actual, failure.message);
-                    cells.push(Cell { verdict, actual, time, message, printed: failure.printed });
-                    continue;
-                }
-                Err(cleared) => {
-                    (mark, shown) = (
-                        cleared,
-                        sitting
-                            .runner
-                            .run(
-                                &[crate::run::Request { alone: true, ..requests[position] }],
-                                &crate::run::Budget::unlimited(),
-                            )?
-                            .remove(0),
-                    )
-                }
-            }
+}
+
+fn grid_case(suite: &Suite, case: &Case) -> GridCase {
+    let (open, answer) = (&suite.open, case.answers.first().filter(|answer| !answer.is_a_peer_s()));
+    GridCase {
+        name: case.label(),
+        input: unpack_input(&open.problem.shape, &case.input),
+        expected: answer.and_then(|answer| read_output(&open.problem, case, &answer.packed).ok()),
+        expected_by: answer
+            .and_then(|answer| answer.by)
+            .map(|author| open.folder.files[author.index].id.clone()),
+    }
+}
+
+fn cells(suite: &Suite, file: &SolutionFile, cases: &[Case]) -> Result<Vec<Cell>, Refusal> {
+    let (problem, mut judgement) = (&suite.open.problem, Judgement::new(suite, file)?);
+    judgement.prepare()?;
+    judgement.is_thorough = true;
+    let budget = judgement.budget.starting_within(scaled(problem, budgets::GRID_ROW));
+    let results = judgement.take(&Vec::from_iter(cases), &budget)?;
+    let mut confirmed = std::mem::take(&mut judgement.findings).into_iter().peekable();
+    let locating = Budget::of(budgets::LOCATING);
+    let cell = |(case, result): (&Case, Graded)| {
+        let time = result.observation.time;
+        if result.grade.is_wrong() {
+            let found = confirmed.next_if(|found| found.case.number == case.number);
+            let found = found.unwrap_or_else(|| Finding {
+                case: case.clone(),
+                result,
+                cause: Cause::Itself,
+            });
+            let failure = judgement.describe(found, &locating);
+            let (verdict, actual, message) = (failure.verdict, failure.actual, failure.message);
+            return Cell { verdict, actual, time, message, printed: failure.printed };
         }
-        let actual = match &shown.outcome {
-            Outcome::Answer(packed) => read_output(&exam.problem, trial, packed).ok(),
+        let actual = match &result.observation.outcome {
+            Outcome::Answer(packed) => read_output(problem, case, packed).ok(),
             Outcome::Failed(..) => None,
         };
-        let verdict = if mark == Mark::Right { Verdict::Accepted } else { Verdict::Unchecked };
-        cells.push(Cell { verdict, actual, time, message: None, printed: shown.printed });
-    }
-    Ok(cells)
+        let is_right = matches!(result.grade, Grade::Right | Grade::Own);
+        let verdict = if is_right { Verdict::Accepted } else { Verdict::Unchecked };
+        Cell { verdict, actual, time, message: None, printed: result.observation.printed }
+    };
+    Ok(cases.iter().zip(results).map(cell).collect())
 }

@@ -1,93 +1,121 @@
 //! A problem's generated cases, with the reference's answers.
+//!
+//! They come in two stages, so that a file that fails on a small input never waits for the rest.
 
-use super::trial::Author;
-use super::{Exam, Generator, Oracle, Origin, Trial, stored};
+use super::budgets::{self, scaled};
+use super::case::{Author, Case, Origin, Rank, Scale};
+use super::explain;
+use super::generator::Generator;
+use super::open_problem::{Cases, OpenProblem};
+use super::references::References;
 use crate::language::Refusal;
 use crate::model::shape::Input;
 use crate::model::verdict::Verdict;
+use crate::run::Budget;
 use crate::run::protocol::pack_input;
-use crate::sys::{self, store::Key};
+use std::collections::HashMap;
 
 #[derive(Default)]
 pub struct Hidden {
-    pub small: Vec<Trial>,
-    pub large: Vec<Trial>,
-    pub warnings: Vec<String>,
+    pub cases: Cases,
+    /// Small cases that the reference did not answer at once. The late stage asks again.
+    pub postponed: Vec<Case>,
+    /// How many small inputs were made, invalid ones included.
+    pub made: usize,
+    /// The file that is asked first, unless peers are compared.
+    pub reference: Option<Author>,
 }
 
-impl Hidden {
-    pub fn is_compared_among_peers(&self) -> bool {
-        self.small
-            .iter()
-            .flat_map(|trial| &trial.answers)
-            .any(|answer| matches!(answer.by, Author::Peer(_)))
-    }
-}
-
-pub fn recall_or_make(exam: &Exam) -> Result<Hidden, Refusal> {
-    if exam.problem.constraints.is_empty() && exam.problem.generator.is_none() {
-        return Ok(Hidden::default());
-    }
-    let key = Key::new("hidden");
-    if let Some(hidden) = exam.memory.recall(&key).and_then(|text| stored::read_hidden(exam, &text))
-    {
+/// The small cases that the reference answers at once.
+pub fn early(open: &OpenProblem, mut references: References) -> Result<Hidden, Refusal> {
+    let mut cases = Cases::default();
+    let small = small_inputs(open, &mut cases)?;
+    let mut hidden = Hidden { cases, made: small.len(), ..Hidden::default() };
+    if small.is_empty() {
         return Ok(hidden);
     }
-    let hidden = match make(exam) {
-        Err(Refusal { verdict: Verdict::Skipped, message }) => Hidden {
-            warnings: vec![format!("no hidden tests, since the generator cannot run: {message}")],
-            ..Hidden::default()
-        },
-        made => made?,
-    };
-    exam.memory.remember(&key, stored::write_hidden(exam, &hidden));
-    sys::release_memory();
+    let time = scaled(&open.problem, budgets::EARLY_ANSWERS);
+    let asked = references.ask(numbered(small, 0), &mut |_| Budget::of(time))?;
+    if asked.is_empty() {
+        hidden.cases.warnings.push(explain::all_inputs_invalid(hidden.made));
+    }
+    let first = references.candidates()?.first().copied();
+    hidden.reference = first.filter(|author| author.rank != Rank::Peer);
+    let (ready, postponed) =
+        asked.into_iter().partition(|case| first.is_none() || !case.answers.is_empty());
+    (hidden.cases.list, hidden.postponed) = (references.usable(ready)?, postponed);
+    references.account(&mut hidden.cases.dependencies, &mut hidden.cases.warnings);
     Ok(hidden)
 }
 
-fn make(exam: &Exam) -> Result<Hidden, Refusal> {
-    let mut hidden = inputs(exam)?;
-    let mut trials = std::mem::take(&mut hidden.small);
-    trials.extend(hidden.large.drain(..).map(|trial| Trial { large: true, ..trial }));
+/// The other small cases, then the medium and the large ones.
+pub fn late(
+    open: &OpenProblem,
+    mut references: References,
+    early: &Hidden,
+) -> Result<Hidden, Refusal> {
+    let mut cases = Cases::default();
+    let mut larger = larger_inputs(open, &mut cases)?;
+    // Where the bounds are low, the largest inputs are among the small ones.
+    larger.retain(|case| {
+        early.cases.list.iter().chain(&early.postponed).all(|small| small.input != case.input)
+    });
+    let larger = numbered(larger, early.made);
     // The inputs are packed now, and as values they took many times the room.
-    sys::release_memory();
-    let mut oracle = Oracle::new(exam);
-    for (index, mut trial) in oracle.answer(trials)?.into_iter().enumerate() {
-        trial.number = index + 1;
-        (if trial.large { &mut hidden.large } else { &mut hidden.small }).push(trial);
+    crate::sys::release_memory();
+    let (medium, large) = larger.into_iter().partition(|case| case.scale == Scale::Medium);
+    let deadlines = budgets::LATE_ANSWERS.map(|time| scaled(&open.problem, time));
+    let mut wholes: HashMap<usize, Budget> = HashMap::new();
+    for (group, deadline) in [early.postponed.clone(), medium, large].into_iter().zip(deadlines) {
+        cases.list.extend(references.answer(group, &mut |author| {
+            let whole = wholes.entry(author.index).or_insert_with(|| Budget::of(deadlines[2]));
+            whole.starting_by(deadline)
+        })?);
     }
-    if oracle.dropped > 0 && hidden.small.is_empty() {
-        hidden.warnings.push(format!(
-            "no hidden tests: on all {} generated inputs the reference overflowed, or gave no valid answer",
-            oracle.dropped
-        ));
-    }
-    hidden.warnings.extend(exam.absences());
-    Ok(hidden)
+    references.account(&mut cases.dependencies, &mut cases.warnings);
+    Ok(Hidden { cases, ..Hidden::default() })
+}
+
+/// Numbers count the dropped inputs too, so that they do not depend on how far a reference got.
+fn numbered(mut cases: Vec<Case>, after: usize) -> Vec<Case> {
+    cases.iter_mut().zip(after + 1..).for_each(|(case, number)| case.number = number);
+    cases
 }
 
 /// The generator's inputs where there is one, else those that the constraints describe.
-fn inputs(exam: &Exam) -> Result<Hidden, Refusal> {
-    let (constraints, mut hidden) = (exam.constraints()?, Hidden::default());
-    if let Some(mut generator) = Generator::of(exam) {
-        hidden.small = generator.small()?;
-        match generator.large()? {
-            Some(large) => hidden.large = large,
-            None => hidden.warnings.push(
-                "no large hidden tests: the generator never stops growing, so the largest valid size is unknown; \
-                 cap `size` in it, as in `n = min(size, 1000)`"
-                    .to_owned(),
-            ),
-        }
-    } else if let Some(gap) = constraints.gap() {
-        let folder = &exam.problem.folder;
-        hidden.warnings.push(format!("no hidden tests: {gap}\nA generator.py or generator.rs in {folder} can make the inputs."));
-    } else {
-        let trial = |input: Input| {
-            Trial::new(Origin::Constraints, 0, pack_input(&exam.problem.shape, &input))
-        };
-        hidden.small = constraints.small_inputs()?.into_iter().map(trial).collect();
-        hidden.large = constraints.large_inputs().into_iter().map(trial).collect();
+fn small_inputs(open: &OpenProblem, stage: &mut Cases) -> Result<Vec<Case>, Refusal> {
+    if let Some(mut generator) = Generator::of(open) {
+        let made = generator.small();
+        generator.account(&mut stage.dependencies, &mut stage.warnings);
+        return made.or_else(|refusal| match refusal.verdict {
+            Verdict::Skipped => {
+                stage.warnings.push(explain::generator_cannot_run(&refusal));
+                Ok(Vec::new())
+            }
+            _ => Err(refusal),
+        });
     }
-    Ok(hidden)
+    let constraints = open.constraints()?;
+    stage.warnings.extend(constraints.gap().map(|gap| explain::no_inputs(&open.problem, &gap)));
+    Ok(packed(open, constraints.small_inputs()?, Scale::Small))
+}
+
+fn larger_inputs(open: &OpenProblem, stage: &mut Cases) -> Result<Vec<Case>, Refusal> {
+    let Some(mut generator) = Generator::of(open) else {
+        let constraints = open.constraints()?;
+        let mut cases = packed(open, constraints.medium_inputs(), Scale::Medium);
+        cases.extend(packed(open, constraints.large_inputs(), Scale::Large));
+        return Ok(cases);
+    };
+    let made = generator.larger()?;
+    generator.account(&mut stage.dependencies, &mut stage.warnings);
+    Ok(made)
+}
+
+fn packed(open: &OpenProblem, inputs: Vec<Input>, scale: Scale) -> Vec<Case> {
+    let pack = |input: Input| pack_input(&open.problem.shape, &input);
+    inputs
+        .into_iter()
+        .map(|input| Case { scale, ..Case::new(Origin::Constraints, 0, pack(input)) })
+        .collect()
 }

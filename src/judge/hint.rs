@@ -1,59 +1,59 @@
 //! Recognises a known mistake by the outputs that it gives.
 
-use super::hidden::Hidden;
-use super::{Exam, Trial, marker};
+use super::budgets;
+use super::case::Case;
+use super::grade::read_output;
+use super::open_problem::OpenProblem;
+use super::tester::{Graded, Tester};
 use crate::compare;
-use crate::language::{Duty, Refusal, add_source};
-use crate::model::solution::{Role, Solution};
-use crate::run::{Observation, Outcome};
-use crate::sys::store::Key;
+use crate::model::problem::Problem;
+use crate::model::solution::Role;
+use crate::run::{Budget, Outcome};
 
-/// The hint of the pitfall that gives these outputs on every written and small generated case.
-pub fn of_matching_pitfall(
-    exam: &Exam,
-    hidden: &Hidden,
-    outputs: &[Observation],
-) -> Result<Option<String>, Refusal> {
-    let trials: Vec<&Trial> = exam.as_written()?.trials.iter().chain(&hidden.small).collect();
-    let can_match = |file: &&Solution| {
-        file.role == Role::Pitfall
-            && file.tags.hint.is_some()
-            && !file.tags.expect.is_some_and(|verdict| verdict.is_limit())
-    };
-    let mut pitfalls = exam.solutions.iter().flatten().filter(can_match).peekable();
-    let Some(own) = pitfalls.peek().and_then(|_| fingerprint(exam, &trials, outputs)) else {
-        return Ok(None);
-    };
-    let matching =
-        pitfalls.find(|pitfall| pitfall_fingerprint(exam, &trials, pitfall).as_ref() == Some(&own));
-    Ok(matching.and_then(|pitfall| pitfall.tags.hint.clone()))
-}
+/// Where the budget ends the comparison, this many equal outputs will do.
+const FEWEST_EQUAL: usize = 50;
 
-fn pitfall_fingerprint(exam: &Exam, trials: &[&Trial], pitfall: &Solution) -> Option<String> {
-    let key = Key::new("pitfall").with(exam.toolchains.identity(pitfall.source.language).ok()?);
-    let key = add_source(key, &pitfall.source);
-    exam.memory.recall(&key).or_else(|| {
-        let mut runner = exam.runner(&pitfall.source, Duty::Solve);
-        let outputs = runner
-            .run(&exam.requests(trials.iter().copied(), &runner), &crate::run::Budget::unlimited())
-            .ok()?;
-        let found = fingerprint(exam, trials, &outputs).unwrap_or_default();
-        exam.memory.remember(&key, found.clone());
-        Some(found)
+/// The hint of the pitfall that gives these outputs.
+pub fn of_matching_pitfall(open: &OpenProblem, mut seen: Vec<(&Case, Graded)>) -> Option<String> {
+    // Another mistake shows soonest where this file went wrong.
+    seen.sort_by_key(|(_, result)| !result.grade.is_wrong());
+    let pitfalls = open.folder.files.iter().filter(|file| file.role == Role::Pitfall);
+    pitfalls.filter_map(|file| Tester::new(open, file).ok()).find_map(|mut pitfall| {
+        let tags = &pitfall.solution.tags;
+        let hint = tags
+            .hint
+            .as_ref()
+            .filter(|_| !tags.expect.is_some_and(|verdict| verdict.is_limit()))?;
+        gives_the_same(&mut pitfall, &seen).then(|| hint.clone())
     })
 }
 
-/// `None` unless every trial ran.
-fn fingerprint(exam: &Exam, trials: &[&Trial], outputs: &[Observation]) -> Option<String> {
-    let mut key = Key::new("outputs");
-    for (trial, observation) in trials.iter().zip(outputs) {
-        match &observation.outcome {
-            Outcome::Failed(verdict, _) => key.add(verdict.name()),
-            Outcome::Answer(packed) => match marker::read_output(&exam.problem, trial, packed) {
-                Ok(value) => key.add(compare::canonical(&exam.problem, &value).to_string()),
-                Err(_) => key.add(packed),
-            },
+fn gives_the_same(pitfall: &mut Tester, seen: &[(&Case, Graded)]) -> bool {
+    let cases: Vec<&Case> = seen.iter().map(|(case, _)| *case).collect();
+    let (budget, mut equal) = (Budget::of(budgets::HINT), 0);
+    while equal < seen.len() && !budget.is_spent() {
+        let Ok(batch) = pitfall.test_next(&cases[equal..], &budget) else { return false };
+        for result in batch.results {
+            let (case, own) = &seen[equal];
+            if !is_same(pitfall.problem, case, [own, &result].map(|one| &one.observation.outcome)) {
+                return false;
+            }
+            equal += 1;
         }
     }
-    (outputs.len() == trials.len()).then(|| key.name())
+    equal >= seen.len().min(FEWEST_EQUAL)
+}
+
+fn is_same(problem: &Problem, case: &Case, outcomes: [&Outcome; 2]) -> bool {
+    let canonical = |packed| {
+        read_output(problem, case, packed).ok().map(|value| compare::canonical(problem, &value))
+    };
+    match outcomes {
+        [Outcome::Failed(first, _), Outcome::Failed(second, _)] => first == second,
+        [Outcome::Answer(first), Outcome::Answer(second)] => {
+            first == second
+                || canonical(first).is_some_and(|value| Some(value) == canonical(second))
+        }
+        _ => false,
+    }
 }

@@ -1,27 +1,34 @@
 //! Decides what to run, runs it on every core, and rules on what comes back.
 
-pub mod audit;
+mod audit;
+mod budgets;
+mod cache;
+mod case;
 mod confirm;
-mod exam;
 mod explain;
+mod extent;
 mod generator;
+mod grade;
 mod grid;
 mod hidden;
 mod hint;
-mod marker;
-mod memory;
-mod oracle;
+mod judgement;
+mod open_problem;
+mod pace;
+pub mod pool;
+mod references;
 mod schedule;
 mod shrink;
-mod sitting;
 mod stored;
-mod trial;
+mod suite;
+mod tester;
+mod verdict;
 
-pub use exam::Exam;
+pub use case::{Case, Origin, Rank};
 pub use generator::{Generator, Recipe};
-pub use oracle::Oracle;
-pub use sitting::{Sitting, find_case};
-pub use trial::{Origin, Trial};
+pub use judgement::Judgement;
+pub use open_problem::OpenProblem;
+pub use suite::Suite;
 
 use crate::catalog::{Catalog, Folder};
 use crate::language::{Refusal, Toolchains};
@@ -58,8 +65,12 @@ impl<'a> Judge<'a> {
     }
 
     /// Reads a problem and its solutions. Nothing runs until it is asked for.
-    pub fn exam<'j>(&'j self, folder: &'j Folder) -> Result<Exam<'j>, Refusal> {
-        Exam::open(&self.toolchains, folder, self.options.fresh)
+    pub fn open<'j>(&'j self, folder: &'j Folder) -> Result<OpenProblem<'j>, Refusal> {
+        OpenProblem::new(&self.toolchains, folder, self.options.fresh)
+    }
+
+    pub fn suite<'j>(&'j self, folder: &'j Folder) -> Result<Suite<'j>, Refusal> {
+        self.open(folder).map(Suite::new)
     }
 }
 

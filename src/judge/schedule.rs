@@ -1,19 +1,19 @@
 //! Shares the selected files among the cores.
 
-use super::{Exam, Judge, sitting};
+use super::suite::Suite;
+use super::{Judge, pool, verdict};
 use crate::catalog::{Folder, SolutionFile};
 use crate::language::Refusal;
 use crate::model::ruling::{Event, Ruling};
 use crate::model::solution::Language;
 use crate::model::verdict::Verdict;
 use std::collections::HashMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::thread;
 
-type SharedExam<'j> = Result<Exam<'j>, Refusal>;
+type SharedSuite<'j> = Result<Suite<'j>, Refusal>;
 
 /// Files of one problem that were selected one after another.
 struct Group<'j> {
@@ -21,7 +21,7 @@ struct Group<'j> {
     files: Vec<&'j SolutionFile>,
     taken: AtomicUsize,
     /// Weak, so that a problem's cases leave memory as soon as its files are judged.
-    exam: Mutex<Weak<SharedExam<'j>>>,
+    suite: Mutex<Weak<SharedSuite<'j>>>,
 }
 
 impl Judge<'_> {
@@ -41,16 +41,16 @@ impl Judge<'_> {
                     scope.spawn(move || self.toolchains.identity(language));
                 }
             }
-            for sender in vec![sender; self.options.jobs.clamp(1, ids.len().max(1))] {
-                let (groups, claimed) = (&groups, &claimed);
-                scope.spawn(move || {
+            let (groups, claimed) = (&groups, &claimed);
+            scope.spawn(move || {
+                pool::on_workers(self.options.jobs.min(ids.len()), || {
                     // A problem to itself while they last, since its files wait for the same answers.
                     while let Some(group) = groups.get(claimed.fetch_add(1, Ordering::Relaxed)) {
                         self.work_on(group, &sender);
                     }
                     groups.iter().for_each(|group| self.work_on(group, &sender));
-                });
-            }
+                })
+            });
             events.into_iter().for_each(emit);
         });
     }
@@ -91,42 +91,39 @@ impl Judge<'_> {
             folder: run[0].1,
             files: run.iter().map(|&(.., file)| file).collect(),
             taken: AtomicUsize::new(0),
-            exam: Mutex::default(),
+            suite: Mutex::default(),
         })
         .collect()
     }
 
     fn work_on<'j>(&'j self, group: &Group<'j>, sender: &Sender<Event>) {
-        let mut exam = None;
+        let mut suite = None;
         while let Some(file) = group.files.get(group.taken.fetch_add(1, Ordering::Relaxed)) {
             let _ = sender.send(Event::Started(file.id.clone()));
-            let judged = catch_unwind(AssertUnwindSafe(|| {
-                let exam: &SharedExam = exam.get_or_insert_with(|| self.share_exam(group));
-                sitting::judge(
-                    exam.as_ref().map_err(Refusal::clone)?,
+            let judged = pool::guarded(|| {
+                let suite: &SharedSuite = suite.get_or_insert_with(|| self.share_suite(group));
+                let tell = |verdict, case| {
+                    drop(sender.send(Event::Failing { id: file.id.clone(), verdict, case }))
+                };
+                verdict::judge(
+                    suite.as_ref().map_err(Refusal::clone)?,
                     file,
                     self.options.case.as_deref(),
+                    &tell,
                 )
-            }));
-            let bug = |_| {
-                Err(Refusal::new(
-                    Verdict::JudgeError,
-                    "spar itself failed on this file; please report it",
-                ))
-            };
-            let ruling =
-                judged.unwrap_or_else(bug).unwrap_or_else(|Refusal { verdict, message }| Ruling {
-                    expect: file.load().ok().and_then(|solution| solution.tags.expect),
-                    ..Ruling::new(&file.id, &group.folder.name, verdict, Some(message))
-                });
+            });
+            let ruling = judged.unwrap_or_else(|Refusal { verdict, message }| Ruling {
+                expect: file.load().ok().and_then(|solution| solution.tags.expect),
+                ..Ruling::new(&file.id, &group.folder.name, verdict, Some(message))
+            });
             let _ = sender.send(Event::Finished(Box::new(ruling)));
         }
     }
 
-    fn share_exam<'j>(&'j self, group: &Group<'j>) -> Arc<SharedExam<'j>> {
-        let mut shared = group.exam.lock().unwrap_or_else(PoisonError::into_inner);
-        let exam = shared.upgrade().unwrap_or_else(|| Arc::new(self.exam(group.folder)));
-        *shared = Arc::downgrade(&exam);
-        exam
+    fn share_suite<'j>(&'j self, group: &Group<'j>) -> Arc<SharedSuite<'j>> {
+        let mut shared = group.suite.lock().unwrap_or_else(PoisonError::into_inner);
+        let suite = shared.upgrade().unwrap_or_else(|| Arc::new(self.suite(group.folder)));
+        *shared = Arc::downgrade(&suite);
+        suite
     }
 }

@@ -1,58 +1,67 @@
 //! Looks for a smaller valid input on which the solution fails in the same way.
 
-use super::confirm::Evidence;
-use super::generator::{Made, Recipe};
-use super::{Generator, Origin, Sitting, Trial};
+use super::case::{Case, Origin};
+use super::confirm::Finding;
+use super::generator::{Generator, Made, Recipe};
+use super::open_problem::OpenProblem;
+use super::references::References;
+use super::tester::Tester;
 use crate::language::Refusal;
 use crate::model::shape::Input;
 use crate::model::value::Value;
+use crate::run::Budget;
 use crate::run::protocol::{pack_input, unpack_input};
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(4);
+/// A candidate that takes this much longer than the failure did is given up.
+const CANDIDATE_TIME: Duration = Duration::from_millis(500);
 
 /// Says whether an input still fails, or `None` once time is up.
 type Test<'a> = dyn FnMut(&[Value]) -> Option<bool> + 'a;
 
-impl Sitting<'_> {
-    pub(super) fn shrink(&mut self, found: Evidence) -> Result<Evidence, Refusal> {
-        let (exam, verdict, started) = (self.exam, found.mark.verdict(), Instant::now());
-        let shape = &exam.problem.shape;
-        let trial_of = |input: &[Value]| {
-            Trial::new(found.trial.origin, found.trial.number, pack_input(shape, input))
-        };
-        let mut fails = |input: &[Value]| -> Result<bool, Refusal> {
-            let trials = self.oracle.answer(vec![trial_of(input)])?;
-            let seen = self
-                .runner
-                .run(&exam.requests(&trials, &self.runner), &crate::run::Budget::unlimited())?;
-            Ok(self.marker.mark(&trials, &seen)?.iter().any(|mark| mark.verdict() == verdict))
-        };
-        let mut test =
-            |input: &[Value]| (started.elapsed() < PATIENCE).then(|| fails(input).ok())?;
-        let input = unpack_input(shape, &found.trial.input);
-        let smallest = match (found.trial.origin, Generator::of(exam)) {
-            (Origin::Generator { seed, size }, Some(generator)) => {
-                let mut shrinker =
-                    ChoiceShrinker { generator, test: &mut test, size, choices: Vec::new(), input };
-                shrinker.run(seed);
-                shrinker.input
-            }
-            _ => exam.constraints()?.shrink(input, &mut test),
-        };
-        // The search shared its processes, so its result must hold in fresh ones.
-        let smallest = trial_of(&smallest);
-        if smallest.input != found.trial.input {
-            self.oracle.restart();
-            if let Some(trial) = self.oracle.answer(vec![smallest])?.pop() {
-                let shrunk = self.examine(trial)?;
-                if shrunk.mark.verdict() == verdict {
-                    return Ok(shrunk);
-                }
-            }
+pub fn smallest(
+    open: &OpenProblem,
+    tester: &mut Tester,
+    references: &mut References,
+    found: Finding,
+    budget: &Budget,
+) -> Result<Finding, Refusal> {
+    let (shape, verdict) = (&open.problem.shape, found.result.grade.verdict());
+    let case_of =
+        |input: &[Value]| Case::new(found.case.origin, found.case.number, pack_input(shape, input));
+    let patience = CANDIDATE_TIME
+        + 2 * (found.result.observation.time + found.case.room.0.min(CANDIDATE_TIME));
+    let mut fails = |input: &[Value]| -> Result<bool, Refusal> {
+        let part = budget.within(patience);
+        let Some(case) = references.answer_one(&case_of(input), &part)? else { return Ok(false) };
+        Ok(tester.test(&[&case], &part)?.iter().any(|result| result.grade.verdict() == verdict))
+    };
+    // Proposing candidates and packing them takes time too, and no child is charged with it.
+    let (started, time) = (Instant::now(), budget.left());
+    let mut test = |input: &[Value]| {
+        (!budget.is_spent() && started.elapsed() < time * 4 / 3).then(|| fails(input).ok())?
+    };
+    let input = unpack_input(shape, &found.case.input);
+    let smallest = case_of(&match (found.case.origin, Generator::of(open)) {
+        (Origin::Generator { seed, size }, Some(generator)) => {
+            let mut shrinker =
+                ChoiceShrinker { generator, test: &mut test, size, choices: Vec::new(), input };
+            shrinker.run(seed);
+            shrinker.input
         }
-        Ok(found)
+        _ => open.constraints()?.shrink(input, &mut test),
+    });
+    // The search shared its processes, so its result must hold in fresh ones.
+    references.restart();
+    let budget = Budget::of(2 * patience);
+    if smallest.input != found.case.input
+        && let Some(case) = references.answer_one(&smallest, &budget)?
+        && let Some(result) = tester.test_alone(&case, &budget)?
+        && result.grade.verdict() == verdict
+    {
+        return Ok(Finding { case, result, ..found });
     }
+    Ok(found)
 }
 
 /// Shrinks the choices that a generator made, so that every candidate is one it could have made.

@@ -1,10 +1,10 @@
 //! How rulings and hidden cases are written in the cache. Only the spar that wrote them reads them.
 
+use super::case::{Answer, Author, Case, Origin, Rank, Scale};
 use super::hidden::Hidden;
-use super::trial::{Answer, Author};
-use super::{Exam, Origin, Trial};
+use crate::catalog::SolutionFile;
 use crate::model::notation;
-use crate::model::ruling::{Failure, Ruling};
+use crate::model::ruling::{Evidence, Failure, Ruling};
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use std::fmt::Write;
@@ -39,7 +39,15 @@ pub fn write_ruling(ruling: &Ruling) -> String {
     };
     Value::List(vec![
         ruling.verdict.name().into(),
-        Value::list([ruling.passed, ruling.total, ruling.generated, ruling.failed]),
+        Value::list([
+            ruling.passed,
+            ruling.total,
+            ruling.generated,
+            ruling.failed,
+            ruling.compared,
+        ]),
+        ruling.evidence.map(|evidence| evidence == Evidence::Tests).into(),
+        ruling.is_reference.into(),
         ruling.time.map(|time| time.as_nanos() as u64).into(),
         ruling.memory_bytes.into(),
         ruling.message.clone().into(),
@@ -53,7 +61,9 @@ pub fn write_ruling(ruling: &Ruling) -> String {
 /// Fills in `blank`, which already names the file.
 pub fn read_ruling(text: &str, blank: Ruling) -> Option<Ruling> {
     let stored = notation::parse(text).ok()?;
-    let [verdict, counts, time, memory, message, warnings, hint, failures] = stored.items() else {
+    let [verdict, counts, tested, is_reference, time, memory, message, warnings, hint, failures] =
+        stored.items()
+    else {
         return None;
     };
     let text = |value: &Value| value.as_text().map(str::to_owned);
@@ -82,6 +92,11 @@ pub fn read_ruling(text: &str, blank: Ruling) -> Option<Ruling> {
         total: count(1)?,
         generated: count(2)?,
         failed: count(3)?,
+        compared: count(4)?,
+        evidence: tested
+            .as_bool()
+            .map(|tested| if tested { Evidence::Tests } else { Evidence::Examples }),
+        is_reference: is_reference.as_bool()?,
         cached: true,
         time: time.as_int().map(|nanos| Duration::from_nanos(nanos as u64)),
         memory_bytes: memory.as_int().map(|bytes| bytes as u64),
@@ -94,53 +109,71 @@ pub fn read_ruling(text: &str, blank: Ruling) -> Option<Ruling> {
 }
 
 /// Numbers end in a space and texts follow their length, so that a large input is copied, never scanned.
-pub fn write_hidden(exam: &Exam, hidden: &Hidden) -> String {
+pub fn write_hidden(files: &[SolutionFile], hidden: &Hidden) -> String {
     fn text(out: &mut String, text: &str) {
         let _ = write!(out, "{} {text}", text.len());
     }
-    let mut out = format!("{} ", hidden.warnings.len());
-    hidden.warnings.iter().for_each(|warning| text(&mut out, warning));
-    for trial in hidden.small.iter().chain(&hidden.large) {
+    // By id, since an index changes when the learner adds a file.
+    let author = |out: &mut String, author: Option<Author>| {
+        let _ = write!(out, "{} ", author.map_or(Rank::ALL.len(), |author| author.rank as usize));
+        text(out, author.map_or("", |author| &files[author.index].id));
+    };
+    let Hidden { cases, postponed, made, reference } = hidden;
+    let mut out = format!("{made} {} {} ", cases.list.len(), cases.warnings.len());
+    cases.warnings.iter().for_each(|warning| text(&mut out, warning));
+    author(&mut out, *reference);
+    for case in cases.list.iter().chain(postponed) {
         let (seed, size) =
-            if let Origin::Generator { seed, size } = trial.origin { (seed, size) } else { (0, 0) };
-        let (large, nanos) = (u8::from(trial.large), trial.reference_time.as_nanos());
-        let _ = write!(out, "{large} {seed} {size} {nanos} {} ", trial.answers.len());
-        text(&mut out, &trial.input);
-        for Answer { packed, by } in &trial.answers {
-            let kind = [matches!(by, Author::Learner(_)), matches!(by, Author::Peer(_))];
-            let _ = write!(out, "{} ", u8::from(kind[0]) + 2 * u8::from(kind[1]));
-            // By id, since an index changes when the learner adds a file.
-            text(&mut out, &exam.folder.files[by.index().unwrap_or_default()].id);
+            if let Origin::Generator { seed, size } = case.origin { (seed, size) } else { (0, 0) };
+        let (number, scale, (room, factor)) = (case.number, case.scale as u8, case.room);
+        let _ = write!(
+            out,
+            "{number} {scale} {seed} {size} {} {factor} {} ",
+            room.as_nanos(),
+            case.answers.len()
+        );
+        text(&mut out, &case.input);
+        for Answer { packed, by } in &case.answers {
+            author(&mut out, *by);
             text(&mut out, packed);
         }
     }
     out
 }
 
-pub fn read_hidden(exam: &Exam, text: &str) -> Option<Hidden> {
-    let (mut fields, mut hidden) = (Fields(text), Hidden::default());
-    for _ in 0..fields.number()? {
-        hidden.warnings.push(fields.text()?.to_owned());
-    }
-    while !fields.0.is_empty() {
-        let (large, seed, size) =
-            (fields.number()? == 1, fields.number()?, fields.number()? as usize);
-        let (reference_time, answers) = (Duration::from_nanos(fields.number()?), fields.number()?);
-        let origin = if size == 0 { Origin::Constraints } else { Origin::Generator { seed, size } };
-        let number = hidden.small.len() + hidden.large.len() + 1;
-        let mut trial = Trial {
-            large,
-            reference_time,
-            ..Trial::new(origin, number, fields.text()?.to_owned())
+pub fn read_hidden(files: &[SolutionFile], text: &str) -> Option<Hidden> {
+    let author = |fields: &mut Fields| {
+        let Some(&rank) = Rank::ALL.get(fields.number()? as usize) else {
+            return fields.text().map(|_| None);
         };
+        let id = fields.text()?;
+        Some(Some(Author { index: files.iter().position(|file| file.id == id)?, rank }))
+    };
+    let mut fields = Fields(text);
+    let mut hidden = Hidden { made: fields.number()? as usize, ..Hidden::default() };
+    let ready = fields.number()? as usize;
+    for _ in 0..fields.number()? {
+        hidden.cases.warnings.push(fields.text()?.to_owned());
+    }
+    hidden.reference = author(&mut fields)?;
+    while !fields.0.is_empty() {
+        let (number, scale) =
+            (fields.number()? as usize, *Scale::ALL.get(fields.number()? as usize)?);
+        let (seed, size) = (fields.number()?, fields.number()? as usize);
+        let (room, answers) =
+            ((Duration::from_nanos(fields.number()?), fields.number()? as u32), fields.number()?);
+        let origin = if size == 0 { Origin::Constraints } else { Origin::Generator { seed, size } };
+        let mut case = Case { scale, room, ..Case::new(origin, number, fields.text()?.to_owned()) };
         for _ in 0..answers {
-            let author =
-                *[Author::Variant, Author::Learner, Author::Peer].get(fields.number()? as usize)?;
-            let id = fields.text()?;
-            let by = author(exam.folder.files.iter().position(|file| file.id == id)?);
-            trial.answers.push(Answer { by, packed: fields.text()?.to_owned() });
+            case.answers
+                .push(Answer { by: author(&mut fields)?, packed: fields.text()?.to_owned() });
         }
-        (if large { &mut hidden.large } else { &mut hidden.small }).push(trial);
+        (if hidden.cases.list.len() < ready {
+            &mut hidden.cases.list
+        } else {
+            &mut hidden.postponed
+        })
+        .push(case);
     }
     Some(hidden)
 }

@@ -20,6 +20,12 @@ pub struct Ruling {
     pub total: usize,
     /// Generated cases that were run.
     pub generated: usize,
+    /// Those of them whose output was compared with an answer.
+    pub compared: usize,
+    /// What the verdict rests on, if it is `accepted`.
+    pub evidence: Option<Evidence>,
+    /// It gave the hidden cases their answers, so they could not check it.
+    pub is_reference: bool,
     /// Failing cases, written and generated. Only some of them are in `failures`.
     pub failed: usize,
     pub cached: bool,
@@ -30,8 +36,25 @@ pub struct Ruling {
     pub message: Option<String>,
     pub warnings: Vec<String>,
     pub hint: Option<String>,
-    /// In the order they were met, so the first one gives the verdict.
+    /// In the order they were met, so the first one gives the verdict. For an `unchecked` file,
+    /// the output that differed.
     pub failures: Vec<Failure>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Evidence {
+    /// Too few outputs were compared to say that the solution is right.
+    Examples,
+    Tests,
+}
+
+impl Evidence {
+    /// So many compared outputs count as tests. So do fewer, if no other input is valid.
+    pub const ENOUGH: usize = 10;
+
+    pub fn name(self) -> &'static str {
+        if self == Evidence::Tests { "tests" } else { "examples" }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +86,9 @@ impl Ruling {
             passed: 0,
             total: 0,
             generated: 0,
+            compared: 0,
+            evidence: None,
+            is_reference: false,
             failed: 0,
             cached: false,
             time: None,
@@ -77,6 +103,20 @@ impl Ruling {
     pub fn status(&self) -> Status {
         self.verdict.status(self.expect)
     }
+
+    /// Whether it passed, and on more than a few examples.
+    pub fn is_solved(&self) -> bool {
+        self.evidence == Some(Evidence::Tests)
+    }
+
+    /// The verdict as a person is told it.
+    pub fn label(&self) -> &'static str {
+        if self.evidence == Some(Evidence::Examples) {
+            "examples pass"
+        } else {
+            self.verdict.name()
+        }
+    }
 }
 
 /// What the judge tells a reporter while it works.
@@ -84,6 +124,12 @@ impl Ruling {
 pub enum Event {
     /// Work on the file with this id has begun.
     Started(String),
+    /// Its first failure is known. The search for a smaller one goes on.
+    Failing {
+        id: String,
+        verdict: Verdict,
+        case: String,
+    },
     Finished(Box<Ruling>),
 }
 
@@ -109,7 +155,7 @@ pub struct GridRow {
     pub id: String,
     pub expect: Option<Verdict>,
     /// One cell for each case, or the verdict and message of a file that cannot run.
-    /// The cells stop short after a limit.
+    /// The cells stop short after a limit, or where the file used up its time.
     pub cells: Result<Vec<Cell>, (Verdict, String)>,
 }
 
@@ -121,6 +167,12 @@ pub struct Cell {
     pub time: Duration,
     pub message: Option<String>,
     pub printed: String,
+}
+
+impl Cell {
+    pub fn fails(&self) -> bool {
+        self.verdict.status(None) == Status::Failed
+    }
 }
 
 /// Whether a problem itself is sound, for `spar check`.

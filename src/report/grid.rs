@@ -5,7 +5,7 @@ use super::grid_table::{Table, cell, is_meant_to_fail};
 use super::screen::{Ink, Screen};
 use super::terminal::heading;
 use super::text::{count, name, safe_lines};
-use crate::model::ruling::{Cell, Grid};
+use crate::model::ruling::{Cell, Grid, GridRow};
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
 
@@ -27,6 +27,13 @@ pub fn render(grid: &Grid, everything: bool, screen: Screen) -> String {
             text += &format!("\n{title}{}\n", safe_lines(message));
         }
     }
+    let is_cut =
+        |row: &GridRow| row.cells.as_ref().is_ok_and(|cells| cells.len() < grid.cases.len());
+    for (_, label) in
+        grid.rows.iter().zip(&labels).filter(|(row, _)| is_cut(row) && !has_stopped(row))
+    {
+        text += &format!("\n{label} used up its time, so its last cases were not run.\n");
+    }
     // A lone case is somebody's experiment, so its outputs matter even where they agree.
     let diffs = if grid.cases.len() == 1 { vec![0] } else { first(&ranked[..parting], most_diffs) };
     for index in &diffs {
@@ -37,6 +44,11 @@ pub fn render(grid: &Grid, everything: bool, screen: Screen) -> String {
         text += "\nThe outputs agree on every case that was run.\n";
     }
     text
+}
+
+/// Whether its last case was a limit or a crash, which is why no more were run.
+fn has_stopped(row: &GridRow) -> bool {
+    row.cells.iter().flatten().last().is_some_and(|cell| cell.fails() && cell.actual.is_none())
 }
 
 /// As many cases as a grid shows, in their order, with those that fail among them.
@@ -54,7 +66,7 @@ fn first(ranked: &[usize], most: usize) -> Vec<usize> {
 pub fn has_failure(grid: &Grid) -> bool {
     grid.rows.iter().any(|row| match &row.cells {
         Err((verdict, _)) => verdict.status(row.expect) == Status::Failed,
-        Ok(cells) => !is_meant_to_fail(row) && cells.iter().any(fails),
+        Ok(cells) => !is_meant_to_fail(row) && cells.iter().any(Cell::fails),
     })
 }
 
@@ -74,14 +86,10 @@ pub fn labels(ids: &[&str]) -> Vec<String> {
     ids.iter().map(label).collect()
 }
 
-fn fails(cell: &Cell) -> bool {
-    cell.verdict.status(None) == Status::Failed
-}
-
 /// The cases, most telling first, and how many of them show a difference.
 fn ranked(grid: &Grid) -> (Vec<usize>, usize) {
     let rank = |index: usize| {
-        let failing = grid.rows.iter().filter(|row| cell(row, index).is_some_and(fails));
+        let failing = grid.rows.iter().filter(|row| cell(row, index).is_some_and(Cell::fails));
         let size = || grid.cases[index].input.iter().map(Value::weight).sum::<usize>();
         let mut unchecked = (grid.rows.iter().filter_map(|row| cell(row, index)))
             .filter(|cell| cell.verdict == Verdict::Unchecked);
@@ -122,7 +130,7 @@ fn case(grid: &Grid, labels: &[String], index: usize, screen: Screen) -> String 
             None => groups.push((cell, vec![label])),
         }
     }
-    groups.sort_by_key(|(cell, _)| fails(cell));
+    groups.sort_by_key(|(cell, _)| cell.fails());
 
     let mut sheet = Sheet::new(screen);
     sheet.input(problem, &case.input);

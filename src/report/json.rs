@@ -1,7 +1,7 @@
 //! The records of `--format json`.
 
 use super::tally::Tally;
-use crate::model::ruling::{Failure, Grid, Ruling};
+use crate::model::ruling::{Evidence, Failure, Grid, Ruling};
 use crate::model::shape::Shape;
 use crate::model::value::Value;
 use std::time::Duration;
@@ -35,6 +35,8 @@ pub fn solution(ruling: &Ruling) -> Value {
         ("passed", ruling.passed.into()),
         ("total", ruling.total.into()),
         ("generated", ruling.generated.into()),
+        ("compared", ruling.compared.into()),
+        ("evidence", ruling.evidence.map(Evidence::name).into()),
         ("cached", ruling.cached.into()),
         ("time_ms", ruling.time.map(milliseconds).into()),
         ("memory_kb", ruling.memory_bytes.map(|bytes| bytes / 1024).into()),

@@ -49,7 +49,8 @@ impl Terminal {
     pub fn add(&mut self, ruling: &Ruling) -> String {
         let status = ruling.status();
         let as_expected = status == Status::Passed && ruling.verdict != Verdict::Accepted;
-        if status == Status::Failed || as_expected && self.show_expected {
+        let shows_case = status == Status::Ignored && !ruling.failures.is_empty();
+        if status == Status::Failed || shows_case || as_expected && self.show_expected {
             self.explain(ruling);
         }
         if as_expected {
@@ -63,15 +64,15 @@ impl Terminal {
             }
         }
         let ink = match status {
-            Status::Passed => Ink::Good,
+            Status::Passed if ruling.is_solved() => Ink::Good,
             Status::Failed => Ink::Bad,
-            Status::Ignored => Ink::Warning,
+            _ => Ink::Warning,
         };
-        let lines =
-            figures(ruling).map(|figures| self.line(ink, ruling.verdict.name(), ruling, &figures));
+        let lines = figures(ruling).map(|figures| self.line(ink, ruling.label(), ruling, &figures));
         let fitting = lines.iter().find(|line| !self.must_fit || width(line) <= self.screen.width);
         let mut text = fitting.unwrap_or(&lines[lines.len() - 1]).clone();
-        if let Some(note) = ruling.message.as_ref().filter(|_| status != Status::Failed)
+        if let Some(note) =
+            ruling.message.as_ref().filter(|_| status != Status::Failed && !shows_case)
             && !self.notes.contains(note)
         {
             self.notes.push(note.clone());
@@ -203,14 +204,21 @@ fn files(ids: &[String]) -> String {
 
 /// `11/12 cases + 500 generated, 0.4 ms, 2.1 MB, cached`, and then shorter and shorter forms.
 fn figures(ruling: &Ruling) -> [String; 4] {
-    let Ruling { passed, total, generated, .. } = *ruling;
+    let Ruling { passed, total, generated, compared, .. } = *ruling;
     let has_run = passed + generated + ruling.failed > 0 || ruling.time.is_some();
-    let cases = |written: &str, unwritten: &str| match generated {
-        _ if !has_run => None,
-        0 => Some(format!("{passed}/{total}{written}")),
-        _ => Some(format!("{passed}/{total}{written} + {}{unwritten}", grouped(generated as u64))),
+    let [all, with_answer] = [generated, compared].map(|count| grouped(count as u64));
+    let (long, short) = match generated {
+        0 => Default::default(),
+        _ if ruling.is_reference => (", the reference".to_owned(), ", reference".to_owned()),
+        _ if compared < generated && ruling.failed == 0 => (
+            format!(" + {with_answer} of {all} generated compared"),
+            format!(" + {with_answer} of {all}"),
+        ),
+        _ => (format!(" + {all} generated"), format!(" + {all}")),
     };
-    let (long, short) = (cases(" cases", " generated"), cases("", ""));
+    let [long, short] =
+        [format!("{passed}/{total} cases{long}"), format!("{passed}/{total}{short}")]
+            .map(|text| has_run.then_some(text));
     let time = ruling.time.map(amounts::duration);
     let memory = ruling.memory_bytes.map(|bytes| amounts::bytes(bytes as f64));
     let forms: [&[&Option<String>]; 4] =

@@ -22,7 +22,6 @@ impl Budget {
         Budget { spent: Rc::default(), last_start: Duration::MAX, end: Duration::MAX }
     }
 
-    #[allow(dead_code)]
     pub fn of(time: Duration) -> Budget {
         Budget::unlimited().within(time)
     }
@@ -35,8 +34,12 @@ impl Budget {
 
     /// A part in which cases start for `time`. The last of them may finish.
     pub fn starting_within(&self, time: Duration) -> Budget {
-        let last_start = self.last_start.min(self.spent().saturating_add(time));
-        Budget { last_start, ..self.clone() }
+        self.starting_by(self.spent().saturating_add(time))
+    }
+
+    /// A part in which cases start until the whole has spent `time`.
+    pub fn starting_by(&self, time: Duration) -> Budget {
+        Budget { last_start: self.last_start.min(time), ..self.clone() }
     }
 
     /// For running a case again, which only finishes what was started.

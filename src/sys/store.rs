@@ -79,6 +79,10 @@ impl Store {
         self.account(text.len() as u64);
     }
 
+    pub fn remove(&self, key: &Key) {
+        remove(&self.entry(key));
+    }
+
     /// The folder of `key`. `fill` makes its content if it is missing or damaged, in one judge at a time.
     pub fn folder<E: From<io::Error>>(
         &self,

@@ -112,3 +112,37 @@ fn a_full_cache_drops_its_oldest_entries() {
     assert!(sandbox.root.join("target/spar/cache/old").exists());
     assert!(!sandbox.root.join("target/spar/cache/older").exists());
 }
+
+#[test]
+fn a_failure_drops_the_remembered_pass() {
+    let sandbox = Sandbox::new(DOUBLE);
+    sandbox.write(
+        "solutions/double/a.py",
+        "import os\ndef solution(n): return n * int(os.environ.get('TIMES', 2))",
+    );
+    sandbox.judge(&[]).expect("a.py", "accepted", &[]);
+    let thrice = |args: &[&str]| {
+        Output::of(
+            sandbox.command(&[&["run", "--format", "json"], args].concat()).env("TIMES", "3"),
+        )
+    };
+    thrice(&["--fresh"]).expect("a.py", "wrong-answer", &[]);
+    thrice(&[]).expect("a.py", "wrong-answer", &[]);
+}
+
+#[test]
+fn two_problems_with_the_same_files_share_no_advice() {
+    let sandbox = Sandbox::new("");
+    for name in ["first", "second"] {
+        sandbox.add(&format!(
+            "--- problems/{name}/problem.toml\nsignature = 'fn f(n: i32) -> i32'\nconstraints = ['n is lucky.']
+--- problems/{name}/cases.toml\n[[case]]\ninput = {{ n = 7 }}\nexpected = 7
+--- solutions/{name}/{name}.py\n# @expect accepted\ndef f(n): return n"
+        ));
+        sandbox.judge(&[name]).expect(
+            &format!("{name}.py"),
+            "accepted",
+            &[&format!("in problems/{name} ")],
+        );
+    }
+}

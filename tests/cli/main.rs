@@ -6,6 +6,7 @@ mod bench;
 mod cache;
 mod diff;
 mod discovery;
+mod evidence;
 mod flood_fill;
 mod hidden;
 mod import;

@@ -84,7 +84,7 @@ fn a_terminal_gets_colour_and_progress_unless_no_color_is_set() {
         python.args(["run", "--fresh"]).env("TERM", "xterm").env("NO_COLOR", no_color);
         Output::of(python.current_dir(&sandbox.root).stdin(Stdio::null())).stdout
     };
-    assert_shows(&on_a_terminal(""), &["\x1b[32maccepted", "[0/1] judging solutions/p/a.py"]);
+    assert_shows(&on_a_terminal(""), &["\x1b[33mexamples pass", "[0/1] judging solutions/p/a.py"]);
     assert!(!on_a_terminal("1").contains('\x1b'));
 }
 
@@ -146,7 +146,7 @@ fn json_has_the_documented_fields_and_stays_strict() {
     let keys: Vec<&str> = fields.iter().map(|(key, _)| key.as_str()).collect();
     assert_eq!(
         keys.join(" "),
-        "type id problem verdict status passed total generated cached time_ms memory_kb message warnings hint failures"
+        "type id problem verdict status passed total generated compared evidence cached time_ms memory_kb message warnings hint failures"
     );
     let failure = &record.get("failures").items()[0];
     assert_eq!(failure.get("actual").as_text(), Some("NaN"));

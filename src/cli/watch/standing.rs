@@ -5,10 +5,10 @@ use crate::cli::judging::in_order;
 use crate::cli::{Context, Error, Exit, Outcome, output};
 use crate::course;
 use crate::judge::{Judge, Options};
-use crate::model::verdict::Verdict;
 use crate::report::course::standing;
 
-/// Fails unless the file is accepted: a run also succeeds on a starter or an `@expect`.
+/// Fails unless the file solves its problem: a run also succeeds on a starter, an `@expect`, or
+/// the examples alone.
 pub fn run(id: &str, context: &Context) -> Outcome {
     let catalog = Catalog::discover(&find_workspace(context.dir.as_deref()).map_err(Error::Usage)?);
     let Some((folder, file)) = catalog.file(id) else {
@@ -20,7 +20,7 @@ pub fn run(id: &str, context: &Context) -> Outcome {
     let accepted = |ids: &[&str]| {
         let mut rulings = Vec::new();
         in_order(&judge, ids, context, &mut |ruling, _| {
-            rulings.extend(Some(ruling).filter(|ruling| ruling.verdict == Verdict::Accepted));
+            rulings.extend(Some(ruling).filter(|ruling| ruling.is_solved()));
             String::new()
         });
         rulings

@@ -4,7 +4,7 @@ use super::{Block, Cell, Chart, Post, Prose, chart, is_safe_address};
 use crate::bench::Study;
 use crate::model::gauge::Gauge;
 use crate::model::problem::Problem;
-use crate::model::ruling::{Grid, Ruling};
+use crate::model::ruling::{Evidence, Grid, Ruling};
 use crate::model::solution::{Language, Solution, Source};
 use crate::model::verdict::{Status, Verdict};
 use crate::report::plot::Plot;
@@ -141,14 +141,26 @@ fn verdicts(grid: &Grid, attempts: &[Attempt], labels: &[String]) -> Vec<Block> 
     };
     let header = |names: Vec<String>| names.into_iter().map(Cell::from).collect();
     let mut summary = vec![header(
-        ["File", "Verdict", "Written cases", "Generated cases"].map(String::from).into(),
+        ["File", "Verdict", "Written cases", "Generated cases compared"].map(String::from).into(),
     )];
     summary.extend(attempts.iter().zip(labels).map(|(Attempt { ruling, .. }, label)| {
         vec![
             label.clone().into(),
-            verdict_cell(ruling.verdict, ruling.verdict.name()),
+            verdict_cell(
+                if ruling.evidence == Some(Evidence::Examples) {
+                    Verdict::Unchecked
+                } else {
+                    ruling.verdict
+                },
+                ruling.label(),
+            ),
             format!("{} of {}", ruling.passed, ruling.total).into(),
-            grouped(ruling.generated as u64).into(),
+            if ruling.is_reference {
+                "the reference".to_owned()
+            } else {
+                grouped(ruling.compared as u64)
+            }
+            .into(),
         ]
     }));
 

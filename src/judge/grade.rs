@@ -1,7 +1,8 @@
 //! Holds outputs against answers, through the problem's checker where it has one.
 
-use super::trial::{Answer, Author};
-use super::{Exam, Trial};
+use super::cache::Dependencies;
+use super::case::Case;
+use super::open_problem::OpenProblem;
 use crate::compare;
 use crate::language::{Duty, Refusal};
 use crate::model::notation;
@@ -11,14 +12,16 @@ use crate::model::solution::Language;
 use crate::model::value::{Value, clip};
 use crate::model::verdict::Verdict;
 use crate::run::protocol::{unpack_answer, unpack_input};
-use crate::run::{Observation, Outcome, Request, Runner};
+use crate::run::{Budget, Observation, Outcome, Request, Runner};
 use std::time::Duration;
 
 const CHECKER_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mark {
+pub enum Grade {
     Right,
+    /// It matches an answer that the same variant gave, which shows little.
+    Own,
     /// There is no answer to hold the output against. Peers that agree are no answer.
     Unanswered,
     /// It differs from the answer, and only the missing checker could say whether that matters.
@@ -31,133 +34,139 @@ pub enum Mark {
     },
 }
 
-impl Mark {
+impl Grade {
     pub fn verdict(&self) -> Option<Verdict> {
-        if let Mark::Wrong { verdict, .. } = self { Some(*verdict) } else { None }
+        if let Grade::Wrong { verdict, .. } = self { Some(*verdict) } else { None }
     }
 
     pub fn is_wrong(&self) -> bool {
-        matches!(self, Mark::Wrong { .. })
+        matches!(self, Grade::Wrong { .. })
     }
 
-    fn differs(trial: &Trial, against: usize, reason: Option<String>) -> Mark {
-        let verdict = if trial.answers[against].by.is_trusted() {
+    fn differs(case: &Case, against: usize, reason: Option<String>) -> Grade {
+        let verdict = if case.answers[against].is_trusted() {
             Verdict::WrongAnswer
         } else {
             Verdict::Disagree
         };
-        Mark::Wrong { verdict, against, reason }
+        Grade::Wrong { verdict, against, reason }
     }
 }
 
-pub struct Marker<'e> {
-    problem: &'e Problem,
-    /// The index of the file whose outputs are marked.
-    examinee: usize,
-    checker: Option<Runner<'e>>,
+pub struct Grader<'p> {
+    problem: &'p Problem,
+    /// The index of the file whose outputs are graded.
+    graded_file: usize,
+    checker: Option<Runner<'p>>,
 }
 
 /// An output that waits for the checker.
 struct Question<'t> {
     position: usize,
-    trial: &'t Trial,
+    case: &'t Case,
     against: usize,
     is_identical: bool,
     packed: String,
 }
 
-impl<'e> Marker<'e> {
-    pub fn new(exam: &'e Exam<'e>, examinee: usize) -> Marker<'e> {
+impl<'p> Grader<'p> {
+    pub fn new(open: &'p OpenProblem<'p>, graded_file: usize) -> Grader<'p> {
         let checker =
-            exam.problem.checker.as_ref().filter(|_| exam.problem.compare == Compare::Checker);
-        Marker {
-            problem: &exam.problem,
-            examinee,
-            checker: checker.map(|source| exam.assistant(source, Duty::Check)),
+            open.problem.checker.as_ref().filter(|_| open.problem.compare == Compare::Checker);
+        Grader {
+            problem: &open.problem,
+            graded_file,
+            checker: checker.map(|source| open.runner(source, Duty::Check)),
         }
     }
 
-    /// One mark for each observation. An `Err` is the checker's fault.
-    pub fn mark<'t>(
+    pub fn add_dependencies(&self, dependencies: &mut Dependencies) {
+        self.checker.iter().for_each(|checker| dependencies.add_runner(checker));
+    }
+
+    /// One grade for each observation. An `Err` is the checker's fault.
+    pub fn grade<'t>(
         &mut self,
-        trials: impl IntoIterator<Item = &'t Trial>,
+        cases: impl IntoIterator<Item = &'t Case>,
         seen: &[Observation],
-    ) -> Result<Vec<Mark>, Refusal> {
-        let (mut marks, mut questions) = (Vec::with_capacity(seen.len()), Vec::new());
-        for (trial, observation) in trials.into_iter().zip(seen) {
-            marks.push(match &observation.outcome {
+    ) -> Result<Vec<Grade>, Refusal> {
+        let (mut grades, mut questions) = (Vec::with_capacity(seen.len()), Vec::new());
+        for (case, observation) in cases.into_iter().zip(seen) {
+            grades.push(match &observation.outcome {
                 Outcome::Answer(packed) => {
-                    self.mark_output(trial, packed, marks.len(), &mut questions)
+                    self.grade_output(case, packed, grades.len(), &mut questions)
                 }
                 Outcome::Failed(Verdict::WrongAnswer, _)
-                    if trial.is_generated() && trial.answers.is_empty() =>
+                    if case.is_generated() && case.answers.is_empty() =>
                 {
-                    Mark::Unanswered
+                    Grade::Unanswered
                 }
                 Outcome::Failed(verdict, why) => {
-                    Mark::Wrong { verdict: *verdict, against: 0, reason: Some(why.clone()) }
+                    Grade::Wrong { verdict: *verdict, against: 0, reason: Some(why.clone()) }
                 }
             });
         }
-        self.ask_checker(&questions, &mut marks)?;
-        Ok(marks)
+        self.ask_checker(&questions, &mut grades)?;
+        Ok(grades)
     }
 
-    fn mark_output<'t>(
+    fn grade_output<'t>(
         &self,
-        trial: &'t Trial,
+        case: &'t Case,
         packed: &str,
         position: usize,
         questions: &mut Vec<Question<'t>>,
-    ) -> Mark {
-        let mut mark = Mark::Unanswered;
-        let ill_typed = |reason| Mark::Wrong {
+    ) -> Grade {
+        let mut grade = Grade::Unanswered;
+        let ill_typed = |reason| Grade::Wrong {
             verdict: Verdict::WrongAnswer,
             against: 0,
             reason: Some(reason),
         };
-        if trial.answers.is_empty() && !trial.is_generated() {
-            return read_output(self.problem, trial, packed).map_or_else(ill_typed, |_| mark);
+        if case.answers.is_empty() && !case.is_generated() {
+            return read_output(self.problem, case, packed).map_or_else(ill_typed, |_| grade);
         }
-        for (against, Answer { packed: expected, by }) in trial.answers.iter().enumerate() {
-            match *by {
-                Author::Learner(index) | Author::Peer(index) if index == self.examinee => continue,
-                Author::Peer(_) => {}
-                _ => mark = Mark::Right,
+        for (against, answer) in case.answers.iter().enumerate() {
+            match answer.by.is_some_and(|author| author.index == self.graded_file) {
+                true if answer.is_trusted() => grade = Grade::Own,
+                true => continue,
+                false if answer.is_a_peer_s() => {}
+                false => grade = Grade::Right,
             }
+            let expected = &answer.packed;
             let is_identical = packed == expected;
             if is_identical && self.checker.is_none() {
                 continue;
             }
-            let actual = match read_output(self.problem, trial, packed) {
+            let actual = match read_output(self.problem, case, packed) {
                 Ok(actual) => actual,
                 Err(reason) => return ill_typed(reason),
             };
-            let expected = read_output(self.problem, trial, expected).unwrap_or(Value::Null);
+            let expected = read_output(self.problem, case, expected).unwrap_or(Value::Null);
             match &self.checker {
                 // A checker cannot be given a missing node.
                 Some(checker) if !actual.is_null() && !expected.is_null() => {
-                    let packed = self.pack_question(checker, trial, [actual, expected]);
-                    questions.push(Question { position, trial, against, is_identical, packed });
+                    let packed = self.pack_question(checker, case, [actual, expected]);
+                    questions.push(Question { position, case, against, is_identical, packed });
                 }
                 _ if compare::same(self.problem, &expected, &actual) => {}
-                None if self.problem.compare == Compare::Checker => return Mark::NeedsChecker,
-                _ => return Mark::differs(trial, against, None),
+                None if self.problem.compare == Compare::Checker => return Grade::NeedsChecker,
+                _ => return Grade::differs(case, against, None),
             }
         }
-        mark
+        grade
     }
 
-    fn pack_question(&self, checker: &Runner, trial: &Trial, answers: [Value; 2]) -> String {
+    fn pack_question(&self, checker: &Runner, case: &Case, answers: [Value; 2]) -> String {
         let [output, expected] = &answers;
-        match (&self.problem.shape, trial.input.strip_suffix(']')) {
+        match (&self.problem.shape, case.input.strip_suffix(']')) {
             (Shape::Function(_), Some("[")) => format!("[{output},{expected}]"),
             (Shape::Function(_), Some(arguments)) => format!("{arguments},{output},{expected}]"),
             (shape, _) => {
                 // A class's calls have no one Rust type, so they go as texts.
                 let as_text =
                     matches!(shape, Shape::Class(_)) && checker.source().language == Language::Rust;
-                let values = unpack_input(shape, &trial.input).into_iter().chain(answers);
+                let values = unpack_input(shape, &case.input).into_iter().chain(answers);
                 Value::list(
                     values.map(|value| if as_text { value.to_string().into() } else { value }),
                 )
@@ -166,7 +175,7 @@ impl<'e> Marker<'e> {
         }
     }
 
-    fn ask_checker(&mut self, questions: &[Question], marks: &mut [Mark]) -> Result<(), Refusal> {
+    fn ask_checker(&mut self, questions: &[Question], grades: &mut [Grade]) -> Result<(), Refusal> {
         let Some(checker) = self.checker.as_mut().filter(|_| !questions.is_empty()) else {
             return Ok(());
         };
@@ -176,18 +185,17 @@ impl<'e> Marker<'e> {
             .iter()
             .map(|asked| Request { input: &asked.packed, time_limit, alone: false })
             .collect();
-        let replies =
-            checker.run(&requests, &crate::run::Budget::unlimited()).map_err(blame_the_problem)?;
+        let replies = checker.run(&requests, &Budget::unlimited()).map_err(blame_the_problem)?;
         for ((question, request), mut reply) in questions.iter().zip(requests).zip(replies) {
             let fault = |cause: &str| {
-                let (case, arguments) = (question.trial.label(), clip(&question.packed, 200));
+                let (case, arguments) = (question.case.label(), clip(&question.packed, 200));
                 Refusal::new(
                     Verdict::ProblemError,
                     format!("{id}: on case {case}, given {arguments}, the checker {cause}"),
                 )
             };
             if reply.failure().is_some() {
-                checker.locate(request, &mut reply, &crate::run::Budget::unlimited());
+                checker.locate(request, &mut reply, &Budget::unlimited());
             }
             let reason = match reply.outcome {
                 Outcome::Failed(_, why) => return Err(fault(&format!("failed: {why}"))),
@@ -203,11 +211,11 @@ impl<'e> Marker<'e> {
                     }
                 },
             };
-            if question.is_identical && question.trial.answers[question.against].by.is_trusted() {
+            if question.is_identical && question.case.answers[question.against].is_trusted() {
                 return Err(fault(&format!("rejects the expected answer itself: {reason}")));
             }
-            marks[question.position] =
-                Mark::differs(question.trial, question.against, Some(reason));
+            grades[question.position] =
+                Grade::differs(question.case, question.against, Some(reason));
         }
         Ok(())
     }
@@ -222,7 +230,7 @@ pub fn blame_the_problem(refusal: Refusal) -> Refusal {
 }
 
 /// An output as a value of the answer's type, or why it is not one.
-pub fn read_output(problem: &Problem, trial: &Trial, packed: &str) -> Result<Value, String> {
+pub fn read_output(problem: &Problem, case: &Case, packed: &str) -> Result<Value, String> {
     let shape = &problem.shape;
     let mut value = unpack_answer(shape, packed)
         .map_err(|cause| format!("the answer cannot be read: {cause}"))?;
@@ -230,7 +238,7 @@ pub fn read_output(problem: &Problem, trial: &Trial, packed: &str) -> Result<Val
         whole_floats_to_integers(&mut value);
     }
     let calls = if matches!(shape, Shape::Class(_)) {
-        unpack_input(shape, &trial.input)
+        unpack_input(shape, &case.input)
     } else {
         Vec::new()
     };

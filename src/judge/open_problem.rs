@@ -1,0 +1,142 @@
+//! A problem and its solutions, read once. Nothing here runs a file.
+
+use super::cache::{Cache, Dependencies};
+use super::case::Case;
+use crate::catalog::{CaseFile, Folder, Snapshot, SolutionFile};
+use crate::constraints::Constraints;
+use crate::language::{Contract, Duty, Refusal, Toolchains, starter};
+use crate::model::problem::{self, Problem};
+use crate::model::solution::{Solution, Source};
+use crate::model::verdict::Verdict;
+use crate::run::Runner;
+use crate::sys::store::Key;
+use std::sync::{Arc, OnceLock};
+
+const SHOWN_INVALID_CASES: usize = 3;
+
+pub struct OpenProblem<'j> {
+    pub toolchains: &'j Toolchains,
+    pub folder: &'j Folder,
+    pub problem: Arc<Problem>,
+    snapshot: Snapshot,
+    /// In the order of the folder's files.
+    pub(super) solutions: Vec<Result<Solution, Refusal>>,
+    pub(super) cache: Cache<'j>,
+    parsed: OnceLock<Result<(Constraints, Cases), Refusal>>,
+}
+
+/// Some cases, with what came up while they were read, made or answered.
+#[derive(Clone, Default)]
+pub struct Cases {
+    pub list: Vec<Case>,
+    pub warnings: Vec<String>,
+    pub dependencies: Dependencies,
+}
+
+/// Works a result out on the first call, and shares it.
+pub(super) fn once<T>(
+    cell: &OnceLock<Result<T, Refusal>>,
+    make: impl FnOnce() -> Result<T, Refusal>,
+) -> Result<&T, Refusal> {
+    cell.get_or_init(make).as_ref().map_err(Refusal::clone)
+}
+
+impl<'j> OpenProblem<'j> {
+    pub(super) fn new(
+        toolchains: &'j Toolchains,
+        folder: &'j Folder,
+        fresh: bool,
+    ) -> Result<Self, Refusal> {
+        let snapshot = folder.read()?;
+        let load = |file: &SolutionFile| {
+            file.load().map_err(|(verdict, fault)| Refusal::new(verdict, fault.to_string()))
+        };
+        let solutions: Vec<_> = folder.files.iter().map(load).collect();
+        // What is remembered may name the folder, so two problems with the same files share nothing.
+        let key = Key::new(&folder.id).with(snapshot.digest.to_le_bytes());
+        Ok(OpenProblem {
+            toolchains,
+            folder,
+            problem: Arc::clone(&snapshot.problem),
+            cache: Cache::new(toolchains, key, &solutions, fresh),
+            snapshot,
+            solutions,
+            parsed: OnceLock::new(),
+        })
+    }
+
+    /// The file's index and content, unless it is unreadable or an untouched starter.
+    pub fn solution(&self, file: &SolutionFile) -> Result<(usize, &Solution), Refusal> {
+        let index = self.folder.files.iter().position(|known| known.id == file.id);
+        let stranger = || format!("{} is no solution of {}", file.id, self.folder.name);
+        let index = index.ok_or_else(|| Refusal::new(Verdict::JudgeError, stranger()))?;
+        let solution = self.solutions[index].as_ref().map_err(Refusal::clone)?;
+        if starter::is_untouched(&self.problem, &solution.source) {
+            return Err(Refusal::new(
+                Verdict::Skipped,
+                "this is still the starter; write your solution in it and save",
+            ));
+        }
+        Ok((index, solution))
+    }
+
+    pub fn runner<'p>(&'p self, source: &'p Source, duty: Duty) -> Runner<'p> {
+        Runner::new(self.toolchains, source, Contract::new(&self.problem, duty))
+    }
+
+    pub fn constraints(&self) -> Result<&Constraints, Refusal> {
+        Ok(&self.parsed()?.0)
+    }
+
+    /// The problem's own cases, with only the answers that are written down.
+    pub fn examples(&self) -> Result<&Cases, Refusal> {
+        Ok(&self.parsed()?.1)
+    }
+
+    /// A learner's own cases, numbered after the problem's.
+    pub(super) fn extra_cases(&self, file: &CaseFile) -> Result<Cases, Refusal> {
+        let (constraints, examples) = self.parsed()?;
+        Ok(self.pack(file.cases(&self.problem.shape)?, constraints, examples.list.len()))
+    }
+
+    fn parsed(&self) -> Result<&(Constraints, Cases), Refusal> {
+        once(&self.parsed, || {
+            let cases = self.snapshot.cases()?;
+            let constraints = Constraints::read(&self.problem.constraints, &self.problem.shape)?
+                .with_examples(cases.iter().map(|case| &case.input));
+            let examples = self.pack(cases, &constraints, 0);
+            Ok((constraints, examples))
+        })
+    }
+
+    fn pack(
+        &self,
+        cases: Vec<problem::Case>,
+        constraints: &Constraints,
+        numbered_after: usize,
+    ) -> Cases {
+        let (mut packed, mut invalid) = (Cases::default(), 0);
+        for case in cases {
+            let by_result = || constraints.broken_by_result(&case.input, case.expected.as_ref()?);
+            let broken = if self.problem.constraints.is_empty() {
+                None
+            } else {
+                constraints.broken_by(&case.input).or_else(by_result)
+            };
+            invalid += usize::from(broken.is_some());
+            if let Some(sentence) = broken.filter(|_| invalid <= SHOWN_INVALID_CASES) {
+                let (place, text) = (&case.place, &sentence.text);
+                packed.warnings.push(format!(
+                    "{place}: this case breaks the constraint `{text}`; it is judged all the same"
+                ));
+            }
+            let number = numbered_after + packed.list.len() + 1;
+            packed.list.push(Case::written(&self.problem, number, case));
+        }
+        if invalid > SHOWN_INVALID_CASES {
+            let more = invalid - SHOWN_INVALID_CASES;
+            packed.warnings.push(format!("{more} more cases break a constraint"));
+        }
+        packed
+    }
+}

@@ -1,0 +1,375 @@
+//! Supplies the answers that nobody wrote down.
+
+use super::budgets::{self, scaled};
+use super::cache::Dependencies;
+use super::case::{Answer, Author, Case, Rank, Scale};
+use super::extent::Extent;
+use super::open_problem::{OpenProblem, once};
+use super::pace::Pace;
+use super::tester::{Graded, Tester};
+use super::{explain, grade};
+use crate::language::Refusal;
+use crate::model::shape::Shape;
+use crate::model::verdict::Verdict;
+use crate::run::protocol::unpack_input;
+use crate::run::{Budget, Observation, Outcome};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+/// How many answers are asked for again, in another order, to find state that leaks.
+const RECHECKED: usize = 24;
+
+/// How each of a problem's files did on the written answers, found when it is first needed.
+pub struct Qualifications(Vec<OnceLock<Result<Qualification, Refusal>>>);
+
+#[derive(Default)]
+struct Qualification {
+    passes: bool,
+    /// How many steps of `Runner::isolate` it needed.
+    isolation: usize,
+    /// The examples that it got through.
+    managed: Extent,
+    warning: Option<String>,
+    dependencies: Dependencies,
+}
+
+pub struct References<'p> {
+    open: &'p OpenProblem<'p>,
+    qualifications: &'p Qualifications,
+    /// By the index of the file. Each keeps its process between calls.
+    files: Vec<Option<Reference<'p>>>,
+    warnings: Vec<String>,
+    dependencies: Dependencies,
+}
+
+struct Reference<'p> {
+    tester: Tester<'p>,
+    pace: Pace,
+    is_rechecked: bool,
+}
+
+impl Qualifications {
+    pub fn new(open: &OpenProblem) -> Qualifications {
+        Qualifications(open.solutions.iter().map(|_| OnceLock::new()).collect())
+    }
+}
+
+impl<'p> References<'p> {
+    pub fn new(open: &'p OpenProblem<'p>, qualifications: &'p Qualifications) -> References<'p> {
+        let files = open.solutions.iter().map(|_| None).collect();
+        References {
+            open,
+            qualifications,
+            files,
+            warnings: Vec::new(),
+            dependencies: Dependencies::default(),
+        }
+    }
+
+    /// Forgets whatever state earlier cases left in the files that answer.
+    pub fn restart(&mut self) {
+        self.files.iter_mut().flatten().for_each(|file| file.tester.runner.restart());
+    }
+
+    /// Adds what the answers so far rest on, and why a file that should have given some did not.
+    pub fn account(&self, dependencies: &mut Dependencies, warnings: &mut Vec<String>) {
+        dependencies.add(&self.dependencies);
+        self.files.iter().flatten().for_each(|file| file.tester.add_dependencies(dependencies));
+        warnings.extend_from_slice(&self.warnings);
+    }
+
+    /// The files whose answers count: the first reference, or every peer.
+    pub fn authors(&mut self) -> Result<Vec<Author>, Refusal> {
+        let mut authors = Vec::new();
+        for author in self.candidates()? {
+            if (authors.is_empty() || author.rank == Rank::Peer)
+                && self.qualification(author)?.passes
+            {
+                authors.push(author);
+            }
+        }
+        Ok(authors)
+    }
+
+    /// The files that answer, in the order they are asked. Only the first is known to pass.
+    pub(super) fn candidates(&mut self) -> Result<Vec<Author>, Refusal> {
+        for rank in Rank::ALL {
+            self.dependencies.rank = self.dependencies.rank.max(rank);
+            let files = self.open.solutions.iter().enumerate();
+            let files = files.filter_map(|(index, file)| Some((index, file.as_ref().ok()?)));
+            let mut members: Vec<_> =
+                files.filter(|(_, file)| Rank::of(file) == Some(rank)).collect();
+            members.sort_by_key(|(_, member)| (!member.tags.reference, member.source.language));
+            let mut members: Vec<_> =
+                members.iter().map(|&(index, _)| Author { index, rank }).collect();
+            for position in 0..members.len() {
+                if self.qualification(members[position])?.passes {
+                    return Ok(members.split_off(position));
+                }
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// Answers the cases that have no answer, and drops generated ones that may be invalid.
+    /// `budget_of` is asked for each file that takes part.
+    pub fn answer(
+        &mut self,
+        cases: Vec<Case>,
+        budget_of: &mut dyn FnMut(Author) -> Budget,
+    ) -> Result<Vec<Case>, Refusal> {
+        let asked = self.ask(cases, budget_of)?;
+        self.usable(asked)
+    }
+
+    /// Answers an input anew. `None` where it may be invalid.
+    pub fn answer_one(&mut self, case: &Case, budget: &Budget) -> Result<Option<Case>, Refusal> {
+        let case = Case { answers: Vec::new(), ..case.clone() };
+        Ok(self.answer(vec![case], &mut |_| budget.clone())?.pop())
+    }
+
+    /// As `answer`, but drops only what an answer shows to be invalid.
+    pub(super) fn ask(
+        &mut self,
+        mut cases: Vec<Case>,
+        budget_of: &mut dyn FnMut(Author) -> Budget,
+    ) -> Result<Vec<Case>, Refusal> {
+        let mut open: Vec<usize> =
+            (0..cases.len()).filter(|&at| cases[at].answers.is_empty()).collect();
+        let mut is_valid = vec![true; cases.len()];
+        let candidates = if open.is_empty() { Vec::new() } else { self.candidates()? };
+        // A lone peer has nobody to differ from. It is asked only to weed out invalid inputs.
+        if let [Author { rank: Rank::Peer, .. }] = candidates[..] {
+            open.retain(|&at| cases[at].scale == Scale::Small);
+        }
+        for author in candidates {
+            if open.is_empty() || !self.qualification(author)?.passes {
+                continue;
+            }
+            let asked: Vec<&Case> = open.iter().map(|&at| &cases[at]).collect();
+            let seen = match self.file(author)?.answer(&asked, author, &budget_of(author)) {
+                Err(refusal) if refusal.verdict != Verdict::ProblemError => {
+                    self.note_refusal(author, &refusal);
+                    continue;
+                }
+                seen => seen?,
+            };
+            for (at, observation) in
+                open.iter().zip(seen).filter_map(|(at, seen)| Some((*at, seen?)))
+            {
+                is_valid[at] = self.take(&mut cases[at], observation, author)?;
+            }
+            // Every peer is heard. A reference's stand-in is asked only what is still open.
+            open.retain(|&at| {
+                is_valid[at] && (cases[at].answers.is_empty() || author.rank == Rank::Peer)
+            });
+        }
+        Ok(cases
+            .into_iter()
+            .zip(is_valid)
+            .filter_map(|(case, is_valid)| is_valid.then_some(case))
+            .collect())
+    }
+
+    /// Only an answer can show that an input keeps a promise about the result.
+    pub(super) fn usable(&self, mut cases: Vec<Case>) -> Result<Vec<Case>, Refusal> {
+        if self.open.constraints()?.names_result() {
+            cases.retain(|case| !case.is_generated() || !case.answers.is_empty());
+        }
+        Ok(cases)
+    }
+
+    fn qualification(&mut self, author: Author) -> Result<&'p Qualification, Refusal> {
+        let found = once(&self.qualifications.0[author.index], || qualify(self.open, author))?;
+        self.dependencies.add(&found.dependencies);
+        self.warnings.extend(found.warning.clone().filter(|text| !self.warnings.contains(text)));
+        Ok(found)
+    }
+
+    fn file(&mut self, author: Author) -> Result<&mut Reference<'p>, Refusal> {
+        let qualification = self.qualification(author)?;
+        Ok(match &mut self.files[author.index] {
+            Some(file) => file,
+            empty => {
+                let mut tester = Tester::new(self.open, &self.open.folder.files[author.index])?;
+                (0..qualification.isolation).for_each(|_| _ = tester.runner.isolate());
+                let mut pace = Pace::default();
+                pace.note_managed(&qualification.managed);
+                let is_rechecked = self.open.problem.shape == Shape::Program;
+                empty.insert(Reference { tester, pace, is_rechecked })
+            }
+        })
+    }
+
+    fn note_refusal(&mut self, author: Author, refusal: &Refusal) {
+        if refusal.verdict == Verdict::JudgeError {
+            self.dependencies.met_machine_fault = true;
+            self.warnings
+                .push(explain::gave_no_answers(&self.open.folder.files[author.index].id, refusal));
+        }
+    }
+
+    /// Records an output as the case's answer, and says whether the case is still valid.
+    fn take(&self, case: &mut Case, observation: Observation, by: Author) -> Result<bool, Refusal> {
+        let (problem, constraints) = (&self.open.problem, self.open.constraints()?);
+        let (is_written, language) =
+            (!case.is_generated(), self.open.folder.files[by.index].language);
+        if observation.overflow.is_some() && !is_written {
+            return Ok(false);
+        }
+        let packed = match observation.outcome {
+            Outcome::Answer(packed) => packed,
+            Outcome::Failed(verdict, _) => return Ok(is_written || verdict != Verdict::WrongAnswer),
+        };
+        // Rust's types need no second look, and unpacking costs more than the case.
+        if !language.is_typed() || constraints.names_result() {
+            let Ok(value) = grade::read_output(problem, case, &packed) else {
+                return Ok(is_written);
+            };
+            let breaks = || {
+                constraints
+                    .broken_by_result(&unpack_input(&problem.shape, &case.input), &value)
+                    .is_some()
+            };
+            if !is_written && constraints.names_result() && breaks() {
+                return Ok(false);
+            }
+        }
+        if case.answers.iter().all(|answer| answer.packed != packed) {
+            case.answers.push(Answer { packed, by: Some(by) });
+        }
+        if by.rank != Rank::Peer {
+            // A brute force may be slower than any solution should be, so it gives little room.
+            let is_tagged =
+                self.open.solutions[by.index].as_ref().is_ok_and(|file| file.tags.reference);
+            case.room = (observation.time * if is_tagged { 2 } else { 10 }, language.time_factor());
+        }
+        Ok(true)
+    }
+}
+
+impl Reference<'_> {
+    /// As `Pace::run`, with answers that owe nothing to the cases before them.
+    fn answer(
+        &mut self,
+        cases: &[&Case],
+        author: Author,
+        budget: &Budget,
+    ) -> Result<Vec<Option<Observation>>, Refusal> {
+        // A file that may be slow must not spend all that is left on one input.
+        let is_quick = author.rank == Rank::Variant && !self.tester.solution.tags.reference;
+        let patience = if is_quick || cases.len() == 1 {
+            Duration::MAX
+        } else {
+            budget.finishing().left() / 5 * 2
+        };
+        loop {
+            let seen = self.pace.run(&mut self.tester, cases, patience, budget)?;
+            if self.is_rechecked
+                || !self.leaks_state(cases, &seen)?
+                || !self.tester.runner.isolate()
+            {
+                return Ok(seen);
+            }
+        }
+    }
+
+    fn leaks_state(
+        &mut self,
+        cases: &[&Case],
+        seen: &[Option<Observation>],
+    ) -> Result<bool, Refusal> {
+        let own_answer = |(case, seen): (&&Case, &Option<Observation>)| match seen {
+            Some(Observation { outcome: Outcome::Answer(packed), alone: false, .. })
+                if case.scale == Scale::Small =>
+            {
+                let answers = vec![Answer { packed: packed.clone(), by: None }];
+                Some(Case { answers, ..(*case).clone() })
+            }
+            _ => None,
+        };
+        let spread = cases.iter().zip(seen).rev().step_by(1 + seen.len() / RECHECKED);
+        let again: Vec<Case> = spread.filter_map(own_answer).collect();
+        if again.len() < 2 {
+            return Ok(false);
+        }
+        self.tester.runner.restart();
+        let results = self
+            .tester
+            .test(&again.iter().collect::<Vec<_>>(), &Budget::of(budgets::RECHECKING))?;
+        // An answer of the wrong type is wrong against itself too.
+        let differs = |(case, result): (&Case, &Graded)| {
+            result.grade.is_wrong()
+                && result.observation.outcome != Outcome::Answer(case.answers[0].packed.clone())
+        };
+        self.is_rechecked = !again.iter().zip(&results).any(differs);
+        Ok(!self.is_rechecked)
+    }
+}
+
+/// A file may give answers if it gives no wrong one to a written case.
+fn qualify(open: &OpenProblem, author: Author) -> Result<Qualification, Refusal> {
+    let (file, mut found) = (&open.folder.files[author.index], Qualification::default());
+    let Ok(mut tester) = Tester::new(open, file) else { return Ok(found) };
+    let examples = open.examples()?.list.iter().filter(|case| !case.answers.is_empty());
+    let examples: Vec<&Case> = examples.collect();
+    let passes = tester.runner.prepare().and_then(|()| {
+        loop {
+            let Some(wrong) = first_wrong(&mut tester, &examples, &mut found.managed)? else {
+                return Ok(true);
+            };
+            let alone = if wrong == 0 {
+                None
+            } else {
+                tester.test_alone(examples[wrong], &Budget::of(budgets::RECHECKING))?
+            };
+            if alone.is_none_or(|alone| alone.grade.is_wrong()) || !tester.runner.isolate() {
+                return Ok(false);
+            }
+            found.isolation += 1;
+        }
+    });
+    tester.add_dependencies(&mut found.dependencies);
+    match passes {
+        Ok(true) => found.passes = true,
+        Err(refusal) if refusal.verdict == Verdict::ProblemError => return Err(refusal),
+        Err(refusal) if refusal.verdict == Verdict::JudgeError => {
+            found.dependencies.met_machine_fault = true;
+            found.warning = Some(explain::gave_no_answers(&file.id, &refusal));
+        }
+        _ => {
+            found.warning =
+                tester.solution.tags.reference.then(|| explain::unfit_reference(&file.id))
+        }
+    }
+    Ok(found)
+}
+
+/// The position of the first example that the file fails. One tagged `@reference` may be slow.
+fn first_wrong(
+    tester: &mut Tester,
+    examples: &[&Case],
+    managed: &mut Extent,
+) -> Result<Option<usize>, Refusal> {
+    let mut results: Vec<Option<Graded>> = Vec::new();
+    let is_wrong =
+        |result: &Option<Graded>| result.as_ref().is_some_and(|result| result.grade.is_wrong());
+    if tester.solution.tags.reference {
+        let time = scaled(tester.problem, budgets::QUALIFYING);
+        let seen = Pace::default().run(tester, examples, time / 2, &Budget::of(time))?;
+        for (case, observation) in examples.iter().zip(seen) {
+            results.push(tester.grade(&[case], Vec::from_iter(observation))?.pop());
+        }
+    } else {
+        while results.len() < examples.len() && !results.iter().any(is_wrong) {
+            let batch = tester.test_next(&examples[results.len()..], &Budget::unlimited())?;
+            results.extend(batch.results.into_iter().map(Some));
+        }
+    }
+    let finished =
+        examples.iter().zip(&results).filter_map(|(case, result)| result.as_ref().map(|_| *case));
+    Extent::of_examples(&tester.problem.shape, finished)
+        .iter()
+        .for_each(|extent| managed.widen(extent));
+    Ok(results.iter().position(is_wrong))
+}

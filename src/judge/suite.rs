@@ -1,0 +1,123 @@
+//! One problem's cases with their answers, worked out on demand and shared by its solutions.
+
+use super::budgets::{self, scaled};
+use super::case::{Case, Rank};
+use super::hidden::{self, Hidden};
+use super::open_problem::{Cases, OpenProblem, once};
+use super::references::{Qualifications, References};
+use super::stored;
+use crate::catalog::CaseFile;
+use crate::language::Refusal;
+use crate::model::names::{fold, nearest_hint};
+use crate::model::verdict::Verdict;
+use crate::run::Budget;
+use crate::sys::{self, store::Key};
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+pub struct Suite<'j> {
+    pub open: OpenProblem<'j>,
+    qualifications: Qualifications,
+    written: OnceLock<Result<Cases, Refusal>>,
+    early: OnceLock<Result<Hidden, Refusal>>,
+    late: OnceLock<Result<Hidden, Refusal>>,
+}
+
+impl<'j> Suite<'j> {
+    pub(super) fn new(open: OpenProblem<'j>) -> Suite<'j> {
+        let (written, early, late) = Default::default();
+        Suite { qualifications: Qualifications::new(&open), open, written, early, late }
+    }
+
+    pub fn references(&self) -> References<'_> {
+        References::new(&self.open, &self.qualifications)
+    }
+
+    /// The problem's cases and then the learner's, with missing answers supplied where they can be.
+    pub fn written(&self, extra: Option<&CaseFile>) -> Result<Cow<'_, Cases>, Refusal> {
+        let mut own = self.open.examples()?;
+        if own.list.iter().any(|case| case.answers.is_empty()) {
+            own = once(&self.written, || self.answer(own.clone()))?;
+        }
+        let Some(file) = extra else { return Ok(Cow::Borrowed(own)) };
+        let (mut all, extra) = (own.clone(), self.answer(self.open.extra_cases(file)?)?);
+        all.list.extend(extra.list);
+        all.warnings.extend(extra.warnings);
+        all.dependencies.add(&extra.dependencies);
+        Ok(Cow::Owned(all))
+    }
+
+    /// Supplies answers for cases that somebody chose. A variant takes all the time that it needs.
+    pub(super) fn answer(&self, mut cases: Cases) -> Result<Cases, Refusal> {
+        let mut references = self.references();
+        let time = scaled(&self.open.problem, budgets::WRITTEN_ANSWERS);
+        cases.list = references.answer(cases.list, &mut |author| match author.rank {
+            Rank::Variant => Budget::unlimited(),
+            _ => Budget::of(time),
+        })?;
+        references.account(&mut cases.dependencies, &mut cases.warnings);
+        Ok(cases)
+    }
+
+    pub(super) fn early(&self) -> Result<&Hidden, Refusal> {
+        once(&self.early, || {
+            if self.open.problem.constraints.is_empty() && self.open.problem.generator.is_none() {
+                return Ok(Hidden::default());
+            }
+            self.recall_or(Key::new("early"), || hidden::early(&self.open, self.references()))
+        })
+    }
+
+    pub(super) fn late(&self) -> Result<&Hidden, Refusal> {
+        let early = self.early()?;
+        once(&self.late, || {
+            if early.made == 0 {
+                return Ok(Hidden::default());
+            }
+            let numbers = early.postponed.iter().map(|case| case.number).chain([early.made]);
+            let key = numbers.fold(Key::new("late"), |key, number| key.with(number.to_le_bytes()));
+            self.recall_or(key, || hidden::late(&self.open, self.references(), early))
+        })
+    }
+
+    /// The case with this name, or this number as in `#3` and `generated #3`.
+    pub fn find_case<'c>(&'c self, written: &'c [Case], name: &str) -> Result<&'c Case, Refusal> {
+        let wanted = fold(name);
+        let is_named = |case: &&Case| {
+            fold(&case.label()) == wanted
+                || !case.is_generated() && wanted.trim_start_matches('#') == case.number.to_string()
+        };
+        let mut found = written.iter().find(is_named);
+        for stage in [Suite::early, Suite::late] {
+            if found.is_none() && wanted.starts_with("generated") {
+                found = stage(self)?.cases.list.iter().find(is_named);
+            }
+        }
+        found.ok_or_else(|| {
+            let labels: Vec<String> = written.iter().take(50).map(Case::label).collect();
+            let hint = nearest_hint(name, &labels.iter().map(String::as_str).collect::<Vec<_>>());
+            Refusal::new(
+                Verdict::ProblemError,
+                format!("{} has no case `{name}`{hint}", self.open.problem.name),
+            )
+        })
+    }
+
+    fn recall_or(
+        &self,
+        key: Key,
+        make: impl FnOnce() -> Result<Hidden, Refusal>,
+    ) -> Result<Hidden, Refusal> {
+        let (cache, files) = (&self.open.cache, &self.open.folder.files);
+        if let Some((text, dependencies)) = cache.recall(&key)
+            && let Some(mut hidden) = stored::read_hidden(files, &text)
+        {
+            hidden.cases.dependencies = dependencies;
+            return Ok(hidden);
+        }
+        let hidden = make()?;
+        cache.remember(&key, stored::write_hidden(files, &hidden), &hidden.cases.dependencies);
+        sys::release_memory();
+        Ok(hidden)
+    }
+}

@@ -1,0 +1,218 @@
+//! One solution's way from the cache, through its cases, to its ruling.
+
+use super::budgets::{self, scaled};
+use super::cache::Dependencies;
+use super::case::{Answer, Case, Rank, Scale};
+use super::extent::Extent;
+use super::hidden::Hidden;
+use super::judgement::Judgement;
+use super::suite::Suite;
+use super::tester::Graded;
+use super::{explain, hint, stored};
+use crate::catalog::SolutionFile;
+use crate::language::{Refusal, add_source};
+use crate::model::problem::Site;
+use crate::model::ruling::{Evidence, Ruling};
+use crate::model::solution::Role;
+use crate::model::verdict::{Status, Verdict};
+use crate::run::Budget;
+use crate::run::protocol::pack_input;
+use crate::sys::store::Key;
+
+/// `on_first_failure` hears the verdict and the case before the failure is shrunk.
+pub fn judge(
+    suite: &Suite,
+    file: &SolutionFile,
+    only_case: Option<&str>,
+    on_first_failure: &dyn Fn(Verdict, String),
+) -> Result<Ruling, Refusal> {
+    let (open, mut judgement) = (&suite.open, Judgement::new(suite, file)?);
+    judgement.on_first_failure = on_first_failure;
+    let (source, extra) = (&judgement.tester.solution.source, open.folder.read_extra_cases(file)?);
+    let key = Key::new("ruling").with(open.toolchains.identity(source.language)?);
+    let key =
+        add_source(key, source).with(extra.as_ref().map_or(0, |cases| cases.digest).to_le_bytes());
+    if only_case.is_none()
+        && let Some((text, _)) = open.cache.recall(&key)
+        && let Some(ruling) = stored::read_ruling(&text, judgement.ruling.clone())
+    {
+        return Ok(ruling);
+    }
+
+    open.examples()?;
+    judgement.prepare()?;
+    let written = suite.written(extra.as_ref())?;
+    let cases = match only_case {
+        Some(name) => vec![suite.find_case(&written.list, name)?],
+        None => written.list.iter().collect(),
+    };
+    judgement.ruling.total = cases.iter().filter(|case| !case.is_generated()).count();
+    judgement.ruling.warnings.clone_from(&written.warnings);
+    let results = judgement.take(&cases, &judgement.budget.clone())?;
+    let unrun = cases.len() - results.len();
+    if unrun > 0 && !judgement.is_stopped {
+        judgement.ruling.message = Some(explain::written_cut_short(unrun));
+    }
+    let mut stages = Vec::new();
+    if only_case.is_none() && unrun == 0 && !judgement.is_stopped {
+        stages = take_hidden(suite, &mut judgement, cases.into_iter().zip(results).collect())?;
+    }
+    conclude(suite, &mut judgement, &stages)?;
+
+    let mut dependencies = written.dependencies.clone();
+    let ruling = finish(judgement, &stages, &mut dependencies);
+    if ruling.status() == Status::Failed {
+        open.cache.forget(&key);
+    } else if ruling.status() == Status::Passed && only_case.is_none() {
+        open.cache.remember(&key, stored::write_ruling(&ruling), &dependencies);
+    }
+    Ok(ruling)
+}
+
+/// Gives the stages that the file reached.
+fn take_hidden<'s>(
+    suite: &'s Suite,
+    judgement: &mut Judgement,
+    mut seen: Vec<(&'s Case, Graded)>,
+) -> Result<Vec<&'s Hidden>, Refusal> {
+    let open = &suite.open;
+    // A file that is known to be wrong has no vote among its peers, and need not wait for theirs.
+    let ranks: Vec<Rank> = open.solutions.iter().flatten().filter_map(Rank::of).collect();
+    let has_only_peers = ranks.len() > 1 && ranks.iter().all(|rank| *rank == Rank::Peer);
+    let early = if judgement.has_failed() && has_only_peers { None } else { Some(suite.early()?) };
+    let is_among_peers = |stage: &Hidden| {
+        stage.cases.list.iter().flat_map(|case| &case.answers).any(Answer::is_a_peer_s)
+    };
+    let Some(early) = early.filter(|early| !(judgement.has_failed() && is_among_peers(early)))
+    else {
+        return Ok(Vec::new());
+    };
+
+    let time = |budget| scaled(&open.problem, budget);
+    let whole = Budget::of(time(budgets::HIDDEN));
+    judgement.budget = whole.clone();
+    let [small, rest] =
+        [budgets::LAST_SMALL_CASE, budgets::LAST_CASE].map(|by| whole.starting_by(time(by)));
+    let (results, reached) =
+        judgement.take_generated(&Vec::from_iter(&early.cases.list), &small)?;
+    seen.extend(results);
+    if judgement.has_failed() {
+        if judgement.ruling.expect.is_none() && !judgement.is_stopped {
+            judgement.ruling.hint = hint::of_matching_pitfall(open, seen);
+        }
+        return Ok(vec![early]);
+    }
+
+    let late = suite.late()?;
+    let [mut postponed, medium, large] = Scale::ALL
+        .map(|scale| Vec::from_iter(late.cases.list.iter().filter(|case| case.scale == scale)));
+    postponed.sort_by_key(|case| case.answers.is_empty());
+    let mut take = |cases: &[&Case], budget: &Budget| -> Result<usize, Refusal> {
+        Ok(if judgement.has_failed() {
+            cases.len()
+        } else {
+            judgement.take_generated(cases, budget)?.1
+        })
+    };
+    let mut reached = reached + take(&postponed, &small)?;
+    // Medium inputs make better counterexamples, but only large ones show a slow solution up.
+    let first_medium = take(&medium, &rest.within(time(budgets::FIRST_MEDIUM_CASES)))?;
+    let (first_large, other_large) = large.split_at(large.len().min(1));
+    reached += first_medium + take(first_large, &whole)? + take(other_large, &rest)?;
+    reached += take(&medium[first_medium..], &rest)?;
+    let all = early.cases.list.len() + late.cases.list.len();
+    if reached < all && !judgement.has_failed() {
+        judgement.ruling.warnings.push(explain::hidden_cut_short(all - reached, all));
+    }
+    Ok(vec![early, late])
+}
+
+/// Gives the verdict, and says what a pass rests on.
+fn conclude(suite: &Suite, judgement: &mut Judgement, stages: &[&Hidden]) -> Result<(), Refusal> {
+    let (open, solution) = (&suite.open, judgement.tester.solution);
+    if judgement.has_failed() {
+        if judgement.ruling.expect.is_some() {
+            judgement.ruling.hint = solution.tags.hint.clone();
+        }
+        return judgement.explain_failures();
+    }
+    let locating = Budget::of(budgets::LOCATING);
+    if let Some(mut found) = judgement.overflow.take() {
+        judgement.tester.locate(&found.case, &mut found.result.observation, &locating);
+        judgement.ruling.warnings.extend(explain::harmless_overflow(&found));
+    }
+    if let Some(found) = judgement.undecided.take() {
+        judgement.ruling.message = Some(explain::needs_checker(&open.problem, &found.case));
+        judgement.ruling.verdict = Verdict::Unchecked;
+        let difference = judgement.describe(found, &locating);
+        judgement.ruling.failures.push(difference);
+        return Ok(());
+    }
+
+    let reference = stages.first().and_then(|early| early.reference);
+    let is_reference = reference.is_some_and(|author| author.index == judgement.tester.index);
+    let Ruling { passed, total, generated, compared, .. } = judgement.ruling;
+    let has_peers = reference.is_none() && compared == 0 && total + generated > passed;
+    let peers = if has_peers {
+        judgement.references.authors()?.iter().filter(|author| author.rank == Rank::Peer).count()
+    } else {
+        0
+    };
+    let ruling = &mut judgement.ruling;
+    ruling.is_reference = is_reference;
+    if passed + compared == 0 && !(is_reference && solution.role == Role::Variant) {
+        ruling.verdict = Verdict::Unchecked;
+        ruling.message = Some(explain::no_answers(&open.problem, total + generated, peers));
+        return Ok(());
+    }
+    let checked = &judgement.checked_inputs;
+    let is_checked = |input: &Vec<_>| checked.contains(&pack_input(&open.problem.shape, input));
+    let constraints = open.constraints()?;
+    let is_exhaustive = || {
+        constraints.every_input(Evidence::ENOUGH).is_some_and(|every| every.iter().all(is_checked))
+    };
+    let is_enough = checked.len() >= Evidence::ENOUGH || is_exhaustive();
+    ruling.evidence = Some(if is_enough { Evidence::Tests } else { Evidence::Examples });
+
+    let is_model = is_reference && solution.role == Role::Variant;
+    if !stages.is_empty() && (!is_enough || compared == 0 && !is_model) {
+        ruling.message =
+            Some(explain::how_to_check_more(&open.problem, ruling, reference.is_some(), peers));
+    }
+    if let Some(author) = reference.filter(|_| compared < generated && !is_reference) {
+        let mut answered = Extent::default();
+        let cases = stages.iter().flat_map(|stage| &stage.cases.list);
+        cases
+            .filter(|case| !case.answers.is_empty())
+            .for_each(|case| answered.widen(&Extent::of(&open.problem.shape, case)));
+        let id = &open.folder.files[author.index].id;
+        ruling.warnings.push(explain::partly_answered(
+            &open.problem,
+            id,
+            &answered,
+            generated - compared,
+        ));
+    }
+    Ok(())
+}
+
+/// Gathers the warnings, each once, and what the ruling depends on.
+fn finish(judgement: Judgement, stages: &[&Hidden], dependencies: &mut Dependencies) -> Ruling {
+    let Judgement { tester, references, mut ruling, leaks_state, .. } = judgement;
+    let mut warnings = std::mem::take(&mut ruling.warnings);
+    for stage in stages {
+        dependencies.add(&stage.cases.dependencies);
+        warnings.extend_from_slice(&stage.cases.warnings);
+    }
+    tester.add_dependencies(dependencies);
+    references.account(dependencies, &mut warnings);
+    if leaks_state && tester.problem.site != Site::LeetCode {
+        warnings.push(explain::tolerated_state(tester.solution));
+    }
+    for warning in warnings.into_iter().chain(tester.runner.notes()) {
+        if !ruling.warnings.contains(&warning) {
+            ruling.warnings.push(warning);
+        }
+    }
+    ruling
+}
