@@ -59,14 +59,13 @@ pub struct Cache<'j> {
 }
 
 impl<'j> Cache<'j> {
-    /// `problem` tells the problem from all others, and from its own earlier versions.
     pub fn new(
         toolchains: &'j Toolchains,
-        problem: Key,
+        problem: u128,
         solutions: &[Result<Solution, Refusal>],
         fresh: bool,
     ) -> Self {
-        let mut key = problem.with(&*SPAR);
+        let mut key = Key::new(&SPAR).with(problem.to_le_bytes());
         let digests = Rank::ALL.map(|rank| {
             for solution in solutions.iter().flatten().filter(|file| Rank::of(file) == Some(rank)) {
                 key = add_source(key.clone(), &solution.source);

@@ -9,7 +9,6 @@ use crate::model::problem::{self, Problem};
 use crate::model::solution::{Solution, Source};
 use crate::model::verdict::Verdict;
 use crate::run::Runner;
-use crate::sys::store::Key;
 use std::sync::{Arc, OnceLock};
 
 const SHOWN_INVALID_CASES: usize = 3;
@@ -52,13 +51,11 @@ impl<'j> OpenProblem<'j> {
             file.load().map_err(|(verdict, fault)| Refusal::new(verdict, fault.to_string()))
         };
         let solutions: Vec<_> = folder.files.iter().map(load).collect();
-        // What is remembered may name the folder, so two problems with the same files share nothing.
-        let key = Key::new(&folder.id).with(snapshot.digest.to_le_bytes());
         Ok(OpenProblem {
             toolchains,
             folder,
             problem: Arc::clone(&snapshot.problem),
-            cache: Cache::new(toolchains, key, &solutions, fresh),
+            cache: Cache::new(toolchains, snapshot.digest, &solutions, fresh),
             snapshot,
             solutions,
             parsed: OnceLock::new(),

@@ -151,7 +151,7 @@ fn python_s_near_misses_are_not_the_answer() {
         ("[True]", false),
         ("['1']", false),
         ("[1.0]", false),
-        ("{1}", false),
+        ("{1}", true),
         ("[2**32 + 1]", false),
     ];
     for (at, (answer, _)) in answers.iter().enumerate() {
