@@ -37,6 +37,8 @@ pub const BRUTE_FORCE: Duration = ms(600);
 
 /// For more cases, once the verdict is known.
 pub const AFTER_FAILURE: Duration = ms(1500);
+/// A failed file that takes this long on every written case would get through too few hidden ones.
+pub const SLOW_CASE: Duration = ms(100);
 pub const SHRINKING: Duration = ms(3000);
 /// Where a written case fails too, there is already something to read.
 pub const SHRINKING_BESIDE_WRITTEN: Duration = ms(700);

@@ -113,6 +113,8 @@ fn usual_slip(problem: &Problem, solution: &Solution, failure: &Failure) -> Opti
         }
         (Shape::Program, Language::Python, Some(_), _) => has(&["input(\"", "input('"])
             .then_some("The prompt in `input(\"...\")` counts as output; write `input()`."),
+        (Shape::Program, Language::Rust, None, _) if has(&["File::open(\"", "fs::read_to_string(\""]) => (failure.verdict == Verdict::RuntimeError)
+            .then_some("Each case starts in an empty folder, and its input comes on stdin; read that, and open no file."),
         (Shape::Program, Language::Rust, None, _) if has(&["read_line"]) && has(&[".parse"]) => {
             (failure.verdict == Verdict::RuntimeError && !has(&[".trim", "_whitespace"]))
                 .then_some("`read_line` keeps the line's end; call `.trim()` before `.parse()`.")

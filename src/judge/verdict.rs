@@ -53,8 +53,10 @@ pub fn judge(
     if unrun > 0 && !judgement.is_stopped {
         judgement.ruling.message = Some(explain::written_cut_short(unrun));
     }
+    let is_slow = results.iter().all(|result| result.observation.time > budgets::SLOW_CASE);
+    let is_over = unrun > 0 || judgement.is_stopped || is_slow && judgement.has_failed();
     let mut stages = Vec::new();
-    if only_case.is_none() && unrun == 0 && !judgement.is_stopped {
+    if only_case.is_none() && !is_over {
         stages = take_hidden(suite, &mut judgement, cases.into_iter().zip(results).collect())?;
     }
     conclude(suite, &mut judgement, &stages)?;

@@ -122,7 +122,8 @@ fn hidden_tests(receipt: &Receipt) -> Option<String> {
     Some(match &receipt.gap {
         _ if receipt.problem.shape == Shape::Program => return None,
         None => format!(
-            "For hidden tests, save a brute force beside the starter with the line `{comment} @reference`."
+            "For hidden tests, save a brute force or any accepted solution beside the starter,\n\
+             with the line `{comment} @reference`."
         ),
         Some(_) if !receipt.unread_constraints.is_empty() => {
             "Only the examples are judged. For hidden tests, reword those lines in problem.toml\n\

@@ -107,6 +107,7 @@ impl Statement<'_> {
                 self.say("in any order", "순서는 상관없습니다")
             }
             Compare::Checker => self.say("any right one", "맞는 답이면 어느 것이든 됩니다"),
+            Compare::AnyCase(_) => self.say("in any letter case", "대소문자는 가리지 않습니다"),
             _ => "",
         };
         self.heading(self.say("Judging", "채점"))
