@@ -4,6 +4,7 @@ mod answers;
 mod bad_input;
 mod bench;
 mod cache;
+mod constraints;
 mod diff;
 mod discovery;
 mod evidence;

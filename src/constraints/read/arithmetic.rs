@@ -183,9 +183,8 @@ impl Reader<'_> {
             } else if self.sees("[")
                 && self.scope.parameter(name).is_none()
                 && self.is_integer(&expr)
-                && self.eat("[ i|j ]")
             {
-                expr
+                self.in_row(expr)?
             } else if self.sees("[") && !self.is_integer(&expr) {
                 let path = self.place_of(&expr)?;
                 item_type(self.scope.ty(&path)).filter(|_| *self.scope.ty(&path) != Type::Tree)?;
@@ -194,6 +193,17 @@ impl Reader<'_> {
                 return Some(expr);
             };
         }
+    }
+
+    /// `x[j]` or `x[i + 1]`, where `x` names a column.
+    fn in_row(&mut self, mut column: Expr) -> Option<Expr> {
+        let row = self.step().filter(|step| step.index().is_some())?;
+        if let Expr::Term(Term { path, .. }) = &mut column
+            && let [first @ Step::Each { .. }, ..] = &mut path.steps[..]
+        {
+            *first = row;
+        }
+        Some(column)
     }
 
     fn step(&mut self) -> Option<Step> {

@@ -14,6 +14,7 @@ mod scope;
 mod sentence;
 mod structures;
 mod subjects;
+mod subscripts;
 mod tokens;
 mod wording;
 
@@ -57,7 +58,13 @@ pub fn read(sentences: &[Sentence], shape: &Shape, may_guess: bool) -> Reading {
         let defined = scope.definitions.len();
         unread.retain_mut(|waiting| {
             let Some(wording) = &wordings[waiting.sentence] else { return true };
-            match read_sentence(&wording.tokens, &mut scope, waiting.sentence) {
+            let text = &sentences[waiting.sentence].text;
+            let Some(tokens) = subscripts::restore(&wording.tokens, text, &scope, waiting.sentence)
+            else {
+                waiting.unknown.clear();
+                return true;
+            };
+            match read_sentence(&tokens, &mut scope, waiting.sentence) {
                 Ok(stated) => {
                     rules.extend(stated);
                     false

@@ -79,12 +79,17 @@ impl Reader<'_> {
 
     fn compare_integers(&mut self, left: &Expr, relation: Relation, right: &Expr) -> Option<()> {
         let mut comparison = Comparison { left: left.clone(), relation, right: right.clone() };
-        // In `a[i] < a[i + 1] <= 9` the last bound is one on every item.
-        if let Expr::Term(term) = &mut comparison.left
-            && let ([Step::Each { offset: offset @ 1, .. }], true) =
-                (&mut term.path.steps[..], right.is_single())
+        // In `0 <= a[i - 1] < a[i] < a[i + 1] <= 9` the outer bounds are on every item.
+        for (side, bound, shift) in
+            [(&mut comparison.left, right, 1), (&mut comparison.right, left, -1)]
         {
-            *offset = 0;
+            if let Expr::Term(term) = side
+                && let [Step::Each { offset, .. }, ..] = &mut term.path.steps[..]
+                && *offset == shift
+                && bound.is_single()
+            {
+                *offset = 0;
+            }
         }
         let is_unknown = |atom: &&Expr| matches!(atom, Expr::Unknown(_));
         (!left.atoms().iter().chain(&right.atoms()).any(is_unknown)).then_some(())?;

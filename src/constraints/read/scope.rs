@@ -112,9 +112,8 @@ impl Scope {
                         || stem(&definition.name) == name
                         || definition.name == stem(&name))
             })?;
-            if let (Expr::Term(term), true) = (&mut meaning, name.len() > 1 && name.ends_with('j'))
-            {
-                term.path.steps[0] = Step::each(1);
+            if let (Expr::Term(term), true) = (&mut meaning, stem(&name) != name) {
+                term.path.steps[0] = Step::each(usize::from(name.ends_with('j')));
             }
             Some(meaning)
         })

@@ -73,7 +73,7 @@ impl Token {
 
 /// `None` where a character belongs to no token.
 pub fn tokenize(sentence: &str) -> Option<Vec<Token>> {
-    let sentence = without_markup(sentence);
+    let sentence = with_plain_subscripts(&without_markup(sentence));
     let (mut rest, mut tokens) = (sentence.trim(), Vec::new());
     let mut follows_word = false;
     while let Some(first) = rest.chars().next() {
@@ -99,8 +99,8 @@ pub fn tokenize(sentence: &str) -> Option<Vec<Token>> {
             tokens.push(Token::Word(word.to_owned()));
             word.len()
         } else if first.is_ascii_alphabetic() || first == '_' {
-            let word = prefix(rest, |c| c.is_ascii_alphanumeric() || "_ᵢⱼ".contains(c));
-            tokens.push(Token::Word(word.replace('ᵢ', "i").replace('ⱼ', "j")));
+            let word = prefix(rest, |c| c.is_ascii_alphanumeric() || c == '_');
+            tokens.push(Token::Word(word.to_owned()));
             word.len()
         } else {
             let (spelling, mark) = MARKS.iter().find(|(spelling, _)| rest.starts_with(spelling))?;
@@ -135,6 +135,41 @@ fn without_markup(sentence: &str) -> String {
         text.replace_range(start..end + 3, " ");
     }
     text.replace('\u{1}', "`")
+}
+
+/// Spells `x_{i+1}`, `x_(i+1)` and `xᵢ₊₁`, which cannot be sums, as `x_i[i+1]`.
+fn with_plain_subscripts(sentence: &str) -> String {
+    const LOWERED: [char; 14] =
+        ['ᵢ', 'ⱼ', '₊', '₋', '₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+    let raise =
+        |letter: char| "ij+-0123456789".chars().nth(LOWERED.iter().position(|low| *low == letter)?);
+    let (mut flat, mut rest) = (String::new(), sentence);
+    while let Some(first) = rest.chars().next() {
+        let lowered = &rest[..rest.find(|letter| !LOWERED.contains(&letter)).unwrap_or(rest.len())];
+        let bracketed = [("_{", '}'), ("_(", ')')].into_iter().find_map(|(open, close)| {
+            let (inside, _) = rest.strip_prefix(open)?.split_once(close)?;
+            Some((inside.trim().to_owned(), inside.len() + 3))
+        });
+        let found = match lowered {
+            "" => bracketed,
+            _ => Some((lowered.chars().filter_map(raise).collect(), lowered.len())),
+        };
+        // An alphabet may list `_()` too.
+        match found.filter(|_| flat.ends_with(char::is_alphanumeric)) {
+            Some((subscript, length)) => {
+                flat += &match subscript.split_once(['+', '-']) {
+                    Some((index, _)) => format!("_{}[{subscript}]", index.trim()),
+                    None => format!("_{subscript}"),
+                };
+                rest = &rest[length..];
+            }
+            None => {
+                flat.push(first);
+                rest = &rest[first.len_utf8()..];
+            }
+        }
+    }
+    flat
 }
 
 fn quoted(text: &str, follows_word: bool) -> Option<(String, usize)> {

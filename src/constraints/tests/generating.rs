@@ -51,6 +51,22 @@ fn one_edge_fewer_than_nodes_is_taken_for_a_tree() {
 }
 
 #[test]
+fn rows_that_follow_each_other_are_generated() {
+    for order in ["toi < fromi+1", "toi-1 < fromi"] {
+        let constraints = read(
+            "fn f(shifts: Vec<Vec<i32>>) -> i32",
+            &format!(
+                "1 <= shifts.length <= 500 | shifts[i] = [fromi, toi] | 0 <= fromi < toi <= 10^6 | {order}"
+            ),
+        );
+        let all = [constraints.small_inputs().unwrap(), constraints.large_inputs()].concat();
+        let ends: Vec<Vec<i128>> = all.iter().map(|input| rows(&input[0]).concat()).collect();
+        assert!(ends.len() > 500 && ends.iter().all(|ends| ends.is_sorted_by(|a, b| a < b)));
+        assert_eq!(ends.iter().map(Vec::len).max(), Some(1000), "{order}");
+    }
+}
+
+#[test]
 fn the_inputs_are_the_same_on_every_machine() {
     let constraints = read(PIPES.signature, PIPES.sentences);
     let all = [constraints.small_inputs().unwrap(), constraints.large_inputs()].concat().concat();

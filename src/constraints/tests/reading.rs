@@ -74,6 +74,62 @@ fn comparisons() {
     );
 }
 
+const SHIFTS: &str = "fn f(shifts: Vec<Vec<i32>>) -> i32";
+
+#[test]
+fn a_copied_subscript_names_another_row() {
+    let (rising, falling) = ("[[1, 2], [3, 9]]", "[[3, 9], [1, 2]]");
+    for sentence in [
+        "fromi < fromi+1",
+        "fromi<fromi+1",
+        "fromi < fromi + 1",
+        "from_i < from_i+1",
+        "from_i < from_{i+1}",
+        "from_{i} < from_(i + 1)",
+        "fromᵢ < fromᵢ₊₁",
+        "from[i] < from[i + 1]",
+        "fromi-1 < fromi for any i > 0",
+        "1 <= fromi - 1 < fromi <= 3",
+        "1 <= toi < toi+1 <= 9",
+        "fromi+1 - fromi >= 2",
+        "toi <= fromi+1",
+        "to[i] <= from[i + 1]",
+        "toj < fromj+1",
+        "fromi >= toi-1",
+        "toᵢ₋₁ < fromᵢ",
+    ] {
+        let sentences = format!("shifts[i] = [fromi, toi] | {sentence}");
+        assert_meanings(SHIFTS, &[(&sentences, rising, falling)]);
+    }
+    for sentence in ["fromi != fromj", "fromᵢ != fromⱼ", "from[i] != from[j]", "fromi != fromi+1"]
+    {
+        for columns in ["shifts[i] = [fromi, toi]", "shifts[j] = [fromj, toj]"] {
+            let sentences = format!("{columns} | {sentence}");
+            assert_meanings(SHIFTS, &[(&sentences, rising, "[[1, 2], [1, 3]]")]);
+        }
+    }
+}
+
+#[test]
+fn a_sum_stays_a_sum_and_what_may_be_either_is_unread() {
+    let with_columns = |sentence: &str| format!("shifts[i] = [fromi, toi] | {sentence}");
+    for sentence in [
+        "fromi <= toi - 1",
+        "fromi + 1 <= toi",
+        "from[i] + 1 <= to[i]",
+        "toi == fromi + 1",
+        "2 <= toi - fromi + 1",
+        "2 <= toi-fromi+1",
+        "fromi+1 <= 5",
+        "fromi * (fromi + 1) <= 20",
+    ] {
+        assert_meanings(SHIFTS, &[(&with_columns(sentence), "[[4, 5], [1, 2]]", "[[5, 5]]")]);
+    }
+    for sentence in ["toi < fromi + 1", "fromi <= toi-1", "toi == fromi+1", "toi - fromi+1 <= 5"] {
+        assert_eq!(read(SHIFTS, &with_columns(sentence)).unread().len(), 1, "{sentence}");
+    }
+}
+
 #[test]
 fn english_phrases() {
     assert_meanings(
