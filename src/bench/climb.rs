@@ -69,9 +69,16 @@ impl Climb {
                     }
                 };
                 if slowest.as_ref().is_none_or(|(point, _)| time.amount > point.time.amount) {
-                    let Sample { n, calls, .. } = *sample;
+                    let Sample { n, calls, variety, .. } = *sample;
                     slowest = Some((
-                        Point { n, letters: sample.letters.clone(), calls, time, space: None },
+                        Point {
+                            n,
+                            letters: sample.letters.clone(),
+                            calls,
+                            variety,
+                            time,
+                            space: None,
+                        },
                         sample,
                     ));
                 }

@@ -143,7 +143,10 @@ impl<'a, 'e> Profiler<'a, 'e> {
     }
 
     fn finding(&self, gauge: Gauge) -> Finding {
-        let (series, shape) = (self.series(), &self.open.problem.shape);
+        let (mut series, shape) = (self.series(), &self.open.problem.shape);
+        if gauge == Gauge::Time {
+            series = series.into_iter().map(Series::until_it_levels_off).collect();
+        }
         let precision = precision(gauge, self.solution.source.language);
         let curves: Vec<_> = series.iter().map(|series| series.curve(gauge)).collect();
         let (worst, growth) = fit::worst(&curves, precision).unzip();

@@ -1,6 +1,10 @@
 //! What was measured: one solution on inputs of one shape, as they grow.
 
+use super::fit::{slope, top};
 use crate::model::gauge::Gauge;
+
+/// Nobody leaves a factor of this size out of a bound as a constant.
+const NO_CONSTANT: f64 = 4000.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Series {
@@ -20,6 +24,8 @@ pub struct Point {
     pub letters: Vec<(String, f64)>,
     /// The calls made on a class, and 1 for a function.
     pub calls: f64,
+    /// How many different numbers and characters the input holds, if it is a small one.
+    pub variety: Option<f64>,
     pub time: Reading,
     /// Python's tracing is slow, so the largest inputs may have none.
     pub space: Option<Reading>,
@@ -50,6 +56,24 @@ impl Series {
         let (letter, _) = pairs
             .find(|(small, large)| large.1 / small.1.max(1.0) > (last.n / first.n).powf(2.2))?;
         Some(&letter.0)
+    }
+
+    /// The part that tells how time grows. Lengths pass their bounds and values do not, so a scan
+    /// of the values seen so far is quadratic only until they are used up. The rest is left out.
+    pub fn until_it_levels_off(mut self) -> Series {
+        let curve = self.curve(Gauge::Time);
+        let is_knee = |at: &usize| {
+            let (before, after) = (&curve[..=*at], &curve[*at..]);
+            after[0].0 >= NO_CONSTANT
+                && // A curve that only the caches bend starts out linear.
+ slope(top(before, after[0].0 / 256.0)) > 1.75
+                && slope(top(before, 2.0)) > 1.65
+                && slope(after) < 1.65
+        };
+        if let Some(knee) = (0..curve.len().saturating_sub(1)).rfind(is_knee) {
+            self.points.truncate(knee + 1);
+        }
+        self
     }
 
     /// Each size with its amount, which is at least 1 so that it has a logarithm.

@@ -15,6 +15,10 @@ const REFUTING_LEAD: f64 = 1.5;
 /// No cache makes one counted step take this many nanoseconds.
 const SLOWEST_STEP: f64 = 100.0;
 const DOUBLINGS: usize = 7;
+/// A loop that ends at the first repeated value lengthens until the input is about this many times
+/// as long as its alphabet.
+const ALPHABETS_TO_SETTLE: f64 = 6.0;
+const LARGEST_ALPHABET: f64 = 256.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Standing {
@@ -49,6 +53,7 @@ struct Ratio {
     point: usize,
     n: f64,
     bits: f64,
+    variety: Option<f64>,
     /// Too small to count as evidence.
     is_faint: bool,
 }
@@ -125,9 +130,15 @@ impl Test<'_> {
             // A table may grow fourfold at every second doubling.
             Gauge::Space => rate(0, 2) > 0.4 && rate(0, 4) > 0.45,
             Gauge::Time => {
-                // A whole degree at each of five doublings is no cache either.
-                let is_slow = rungs[0].bits > SLOWEST_STEP.log2() || each_above(5, 0.75);
-                is_slow && (each_above(3, 0.35) && rate(0, 3) > 0.45 || each_above(2, 1.5))
+                // A whole degree over five doublings is no cache either. Noise may spoil one of them.
+                let is_whole_degree = rate(0, 5) > 0.75
+                    && rate(0, 2) > 0.45
+                    && (0..5).filter(|at| rate(*at, at + 1) > 0.75).count() >= 4;
+                let is_slow = rungs[0].bits > SLOWEST_STEP.log2();
+                let is_steady =
+                    is_whole_degree || is_slow && each_above(3, 0.35) && rate(0, 3) > 0.45;
+                let explodes = (is_slow || is_whole_degree) && each_above(2, 1.5);
+                explodes || is_steady && !may_level_off(&rungs)
             }
         };
         // Of two neighbours the higher counts, so that one lucky input proves nothing.
@@ -150,7 +161,13 @@ impl Test<'_> {
             };
             let amount = (reading.amount - excused).max(1.0);
             let bits = amount.log2() - self.log2(point);
-            Some(Ratio { point: index, n: point.n, bits, is_faint: amount < self.precision.floor })
+            Some(Ratio {
+                point: index,
+                n: point.n,
+                bits,
+                variety: point.variety,
+                is_faint: amount < self.precision.floor,
+            })
         };
         series.points.iter().enumerate().filter_map(ratio).collect()
     }
@@ -166,4 +183,14 @@ impl Test<'_> {
             self.claim.bound.log2(&size_of) + if self.per_call { point.calls.log2() } else { 0.0 };
         if self.reads_input { bound.max(point.n.log2()) } else { bound }
     }
+}
+
+/// Whether the rise may be a constant that is still filling up, as the 95 of `O(95 n^2)` is while
+/// a text is short. The largest size comes first.
+fn may_level_off(rungs: &[&Ratio]) -> bool {
+    let [last, before, ..] = rungs else { return false };
+    last.variety.zip(before.variety).is_some_and(|(variety, earlier)| {
+        let is_used_up = variety <= LARGEST_ALPHABET && variety < earlier * 1.5;
+        is_used_up && last.n < variety * ALPHABETS_TO_SETTLE
+    })
 }

@@ -17,45 +17,66 @@ struct Recording {
     /// `None` is exponential.
     degree: Option<u8>,
     curve: Vec<(f64, f64)>,
+    /// How many different values an input can hold.
+    alphabet: f64,
+}
+
+fn read(line: &str) -> Recording {
+    let words: Vec<&str> = line.split(' ').collect();
+    let gauge = if words[1] == "time" { Gauge::Time } else { Gauge::Space };
+    let language = if words[0].ends_with(".rs") { Language::Rust } else { Language::Python };
+    let point = |word: &&str| {
+        word.split_once(':')
+            .map(|(n, amount)| (n.parse().unwrap(), amount.parse::<f64>().unwrap().max(1.0)))
+    };
+    let curve = words.iter().filter_map(point).collect();
+    Recording {
+        name: words[..2].join(" "),
+        gauge,
+        precision: precision(gauge, language),
+        degree: words[2].parse().ok(),
+        curve,
+        alphabet: f64::MAX,
+    }
 }
 
 fn recordings() -> Vec<Recording> {
-    let read = |line: &str| {
-        let words: Vec<&str> = line.split(' ').collect();
-        let gauge = if words[1] == "time" { Gauge::Time } else { Gauge::Space };
-        let language = if words[0].ends_with(".rs") { Language::Rust } else { Language::Python };
-        let point = |word: &&str| {
-            word.split_once(':')
-                .map(|(n, amount)| (n.parse().unwrap(), amount.parse::<f64>().unwrap().max(1.0)))
-        };
-        let curve = words.iter().filter_map(point).collect();
-        Recording {
-            name: words[..2].join(" "),
-            gauge,
-            precision: precision(gauge, language),
-            degree: words[2].parse().ok(),
-            curve,
-        }
-    };
     include_str!("recorded.txt").lines().filter(|line| !line.starts_with('#')).map(read).collect()
 }
 
 impl Recording {
-    fn standing(&self, claim: &str) -> Standing {
+    fn of_times(curve: Vec<(f64, f64)>) -> Recording {
+        Recording { curve, ..read("invented.rs time ?") }
+    }
+
+    fn series(&self) -> Series {
         let point = |&(n, amount): &(f64, f64)| {
             let reading = Reading { amount, excused: 0.0 };
             Point {
                 n,
                 letters: vec![("n".to_owned(), n)],
-                calls: 1.0,
+                calls: n,
+                variety: Some(n.min(self.alphabet)),
                 time: reading,
                 space: Some(reading),
             }
         };
         let series = Series { points: self.curve.iter().map(point).collect(), ..Series::default() };
+        if self.gauge == Gauge::Time { series.until_it_levels_off() } else { series }
+    }
+
+    fn growth(&self) -> Option<Growth> {
+        Growth::fit(&self.series().curve(self.gauge), self.precision)
+    }
+
+    fn standing(&self, claim: &str) -> Standing {
+        self.standing_of(claim, false)
+    }
+
+    fn standing_of(&self, claim: &str, per_call: bool) -> Standing {
         let claim = &Read { bound: Bound::read(claim, &["n"]).unwrap(), prefers_inferred: false };
         let Recording { gauge, precision, .. } = *self;
-        Test { claim, gauge, precision, per_call: false, reads_input: false }.apply(&[series])
+        Test { claim, gauge, precision, per_call, reads_input: false }.apply(&[self.series()])
     }
 
     fn true_claim(&self) -> String {
@@ -76,7 +97,7 @@ fn degree(class: Class) -> Option<u8> {
 #[test]
 fn each_recording_gets_its_degree() {
     for recording in recordings() {
-        let growth = Growth::fit(&recording.curve, recording.precision).expect(&recording.name);
+        let growth = recording.growth().expect(&recording.name);
         assert_eq!(
             growth.classes.map(degree),
             [recording.degree; 2],
@@ -118,18 +139,52 @@ fn no_noise_refutes_a_true_claim() {
 }
 
 #[test]
-fn one_cliff_or_too_few_sizes_prove_nothing() {
-    let recording = |curve| Recording {
-        name: String::new(),
-        gauge: Gauge::Time,
-        precision: precision(Gauge::Time, Language::Rust),
-        degree: None,
-        curve,
+fn one_disturbed_reading_does_not_save_a_claim() {
+    for disturbed in 9..=13 {
+        let time = |power: i32| 4f64.powi(power) / if power == disturbed { 12.0 } else { 20.0 };
+        let recording = Recording::of_times(
+            (1..=14).map(|power| (2f64.powi(power), 50.0 + time(power))).collect(),
+        );
+        assert!(matches!(recording.standing("O(n)"), Standing::Refuted(_)), "{disturbed}");
+    }
+}
+
+#[test]
+fn a_factor_that_an_alphabet_bounds_refutes_nothing() {
+    // Every stretch of a text is read up to its first repeated character.
+    let steps = |n: u32, alphabet: u32| {
+        (1..=n).map(|length| (n + 1 - length) * length.min(alphabet)).sum::<u32>()
     };
+    for top in 7..=10 {
+        let standing = |alphabet: u32| {
+            let point = |n: u32| (f64::from(n), f64::from(steps(n, alphabet)) * 60.0);
+            let curve = (1..=top).map(|power| point(1 << power)).collect();
+            Recording { alphabet: f64::from(alphabet), ..Recording::of_times(curve) }
+                .standing("O(n^2)")
+        };
+        for alphabet in [26, 62, 95] {
+            assert!(!matches!(standing(alphabet), Standing::Refuted(_)), "{alphabet} to 2^{top}");
+        }
+        assert!(matches!(standing(u32::MAX), Standing::Refuted(_)), "to 2^{top}");
+    }
+}
+
+#[test]
+fn a_claim_on_a_class_is_for_each_call() {
+    let linear = Recording::of_times(
+        (4..14).map(|power| f64::from(1 << power)).map(|n| (n, n * 200.0)).collect(),
+    );
+    assert_eq!(linear.standing_of("O(1)", true), Standing::Holds);
+    assert!(matches!(linear.standing_of("O(1)", false), Standing::Refuted(_)));
+}
+
+#[test]
+fn one_cliff_or_too_few_sizes_prove_nothing() {
     let sizes = (1..15).map(|power| f64::from(1 << power));
-    let cliff = recording(sizes.map(|n| (n, n * if n > 5000.0 { 900.0 } else { 3.0 })).collect());
+    let cliff =
+        Recording::of_times(sizes.map(|n| (n, n * if n > 5000.0 { 900.0 } else { 3.0 })).collect());
     assert_eq!(cliff.standing("O(n)"), Standing::CannotTell(Some(0)));
-    let short = recording(vec![(81.0, 1e4), (90.0, 1e6)]);
+    let short = Recording::of_times(vec![(81.0, 1e4), (90.0, 1e6)]);
     assert_eq!(short.standing("O(1)"), Standing::CannotTell(None));
-    assert_eq!(Growth::fit(&short.curve, short.precision), None);
+    assert_eq!(short.growth(), None);
 }

@@ -6,20 +6,24 @@ use crate::judge::{Generator, OpenProblem, Recipe};
 use crate::language::Refusal;
 use crate::model::rng::Rng;
 use crate::model::shape::{Input, Shape};
+use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::run::protocol::{pack_input, unpack_input};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// A generator usually picks its style with its first choices, so each seed is a shape.
 const GENERATOR_SHAPES: usize = 5;
 const WRITTEN_CASES_RANKED: usize = 3;
+/// In a longer input, a factor the size of an alphabet has stopped growing.
+const SMALL_INPUT: usize = 2048;
 
 pub struct Sample {
     pub packed: String,
     pub n: f64,
     pub letters: Vec<(String, f64)>,
     pub calls: f64,
+    pub variety: Option<f64>,
     /// How many values it holds, which is what it costs to make and send.
     pub values: usize,
 }
@@ -125,6 +129,17 @@ impl<'e> Workload<'e> {
             // A number takes several characters.
             Shape::Program => (1, packed.len() / 4),
         };
-        Sample { packed, n, letters, calls: calls as f64, values }
+        let variety = (values <= SMALL_INPUT).then(|| {
+            let mut leaves = HashSet::new();
+            input.iter().for_each(|value| gather_leaves(value, &mut leaves));
+            leaves.len() as f64
+        });
+        Sample { packed, n, letters, calls: calls as f64, variety, values }
     }
+}
+
+fn gather_leaves(value: &Value, leaves: &mut HashSet<i128>) {
+    leaves.extend(value.as_int());
+    leaves.extend(value.as_text().into_iter().flat_map(str::chars).map(|letter| letter as i128));
+    value.items().iter().for_each(|item| gather_leaves(item, leaves));
 }

@@ -1,4 +1,5 @@
-//! `spar bench`. Only conclusions that no busy machine can change are asserted.
+//! `spar bench`. Memory is counted exactly, so only its conclusions are asserted here. Those about
+//! time are tested on recorded series, in `src/bench/tests.rs`.
 
 use crate::support::{Output, Sandbox, Value};
 use crate::terminal::assert_shows;
@@ -24,22 +25,32 @@ fn assert_finds(record: &Value, gauge: &str, class: &str, holds: Option<bool>) {
     assert_eq!(found.get("claim_holds").as_bool(), holds, "{record}");
 }
 
+/// The claim was read, and the solution was timed on growing inputs.
+#[track_caller]
+fn assert_timed(record: &Value, claim: &str) {
+    assert_eq!(record.get("time").get("claim").as_text(), Some(claim), "{record}");
+    assert!(record.get("warnings").items().is_empty(), "{record}");
+    let size = |point: &Value| point.get("ns").as_int().and(point.get("n").as_int()).unwrap();
+    let sizes: Vec<i128> = record.get("points").items().iter().map(size).collect();
+    assert!(sizes.len() >= 4 && sizes.is_sorted_by(|a, b| a < b), "{record}");
+}
+
 #[test]
-fn the_blog_answer_is_quadratic_and_a_dict_costs_memory() {
+fn a_refutation_gives_its_numbers_and_a_dict_costs_memory() {
     let sandbox = Sandbox::new("");
     sandbox.copy_shipped("problems/keys-and-rooms");
     let blog = sandbox.read("problems/keys-and-rooms/variants/dict_recount.py");
-    sandbox.write("solutions/keys-and-rooms/blog.py", blog + "# @time O(R+K)\n");
+    sandbox.write("solutions/keys-and-rooms/blog.py", blog.replace("@space O(R)", "@space O(1)"));
     let output = sandbox.spar(&["bench", "blog.py", "bfs.rs", "dict.rs", "--format", "json"]);
     assert_eq!(output.code, Some(1));
     let [blog, bfs, dict] = ["blog.py", "bfs.rs", "dict.rs"].map(|file| measured(&output, file));
-    assert_finds(&blog, "time", "O(n^2)", Some(false));
+    assert_finds(&blog, "space", "O(n)", Some(false));
     assert_shows(
-        blog.get("time").get("evidence").as_text().unwrap(),
-        &["inputs it took", "R = ", "O(R+K) allows"],
+        blog.get("space").get("evidence").as_text().unwrap(),
+        &["inputs it took", "R = ", "O(1) allows"],
     );
     for linear in [&bfs, &dict] {
-        assert_ne!(linear.get("time").get("claim_holds").as_bool(), Some(false), "{linear}");
+        assert_timed(linear, "O(R + K)");
         assert_finds(linear, "space", "O(n)", Some(true));
     }
     let bytes = |record: &Value| record.get("largest").get("bytes").as_int().unwrap();
@@ -107,7 +118,7 @@ fn what_cannot_be_measured_says_why() {
 }
 
 #[test]
-fn a_class_is_measured_per_call_and_a_program_through_its_generator() {
+fn a_class_and_a_program_are_measured_through_their_generators() {
     let sandbox = Sandbox::new(
         r#"
 --- problems/bag/problem.toml
@@ -134,7 +145,7 @@ print(len([[0] * len(text) for _ in text]))"#,
     );
     let output = sandbox.spar(&["bench", "solutions/", "--format", "json"]);
     let bag = measured(&output, "bag.rs");
-    assert_ne!(bag.get("time").get("claim_holds").as_bool(), Some(false), "{bag}");
+    assert_timed(&bag, "O(1)");
     assert_finds(&bag, "space", "O(n)", Some(false));
     assert_finds(&measured(&output, "table.py"), "space", "O(n^2)", Some(false));
 }
