@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Runs `spar bench` on solutions of known complexity, and counts how often it is right.
 
-Exits with 1 if a true claim is refuted, or if the degree of time is right for fewer than 95%.
+Exits with 1 if a true claim is refuted, or if the degree of time is right for fewer than 95% of
+the solutions that the fit was tuned on.
 """
 
 import argparse
@@ -16,6 +17,8 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from harness import build_spar, write
+
 HERE = Path(__file__).resolve().parent
 GAUGES = ["time", "space"]
 DEGREES = {
@@ -28,38 +31,24 @@ DEGREES = {
 }
 
 
-def build() -> str:
-    command = [
-        "cargo",
-        "build",
-        "--quiet",
-        "--bin",
-        "spar",
-        "--message-format=json-render-diagnostics",
-    ]
-    lines = subprocess.run(
-        command, cwd=HERE.parent, check=True, stdout=subprocess.PIPE
-    ).stdout.splitlines()
-    return str([path for line in lines if (path := json.loads(line).get("executable"))][-1])
-
-
-def unpack(root: Path, understate: bool) -> dict[str, list[str]]:
+def unpack(source: Path, root: Path, understate: bool) -> dict[str, list[str]]:
     """Writes the workspace, and gives each solution's true degrees."""
-    truths = {}
-    parts = re.split(
-        r"^--- (.*)\n", (HERE / "complexity.txt").read_text(encoding="utf-8"), flags=re.M
-    )
+    truths, files = {}, {}
+    parts = re.split(r"^--- (.*)\n", source.read_text(encoding="utf-8"), flags=re.M)
     for name, text in zip(parts[1::2], parts[2::2], strict=True):
         if found := re.search(r"degree (\S+) (\S+)", text):
             truths[name] = list(found.groups())
         if understate and found:
+            # Nothing is a degree below constant time.
+            if found[1] == "0" or "@time O(1)" in text:
+                continue
             text = re.sub(
                 r"@time (O.*) @space.*",
                 lambda claim: f"@time O({claim[1][1:]} / {scale(claim[1])})",
                 text,
             )
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text, encoding="utf-8")
+        files[name] = text
+    write(root, files)
     return truths
 
 
@@ -79,10 +68,7 @@ def score(record: dict[str, Any], truth: list[str], understate: bool, counts: Co
         is_right = degrees(found["class"]) == {degree}
         counts[f"{gauge} degree right"] += is_right
         standing = {True: "held", False: "refuted", None: "undecided"}[found["claim_holds"]]
-        # Nothing is a degree below constant time.
-        is_counted = not understate or (
-            gauge == "time" and degree != "0" and "((1)" not in found["claim"]
-        )
+        is_counted = not understate or gauge == "time"
         counts[standing] += is_counted
         if not is_right or (is_counted and standing != ("refuted" if understate else "held")):
             measured = f"{found['class']} (exponent {found['exponent']}, {found['shape']})"
@@ -92,12 +78,13 @@ def score(record: dict[str, Any], truth: list[str], understate: bool, counts: Co
                 print(f"    {note}")
 
 
-def run_once(
-    spar: str, root: Path, truths: dict[str, list[str]], options: argparse.Namespace
-) -> bool:
-    command = [spar, "bench", *options.filters, "--dir", str(root), "--format", "json"]
-    started = time.monotonic()
-    output = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
+def run_once(spar: str, understate: bool, options: argparse.Namespace) -> bool:
+    source = HERE / ("complexity.held-out.txt" if options.held_out else "complexity.txt")
+    with tempfile.TemporaryDirectory() as folder:
+        truths = unpack(source, Path(folder), understate)
+        command = [spar, "bench", *options.filters, "--dir", folder, "--format", "json"]
+        started = time.monotonic()
+        output = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
     if options.record:
         options.record.write_bytes(output)
     records = [
@@ -105,19 +92,20 @@ def run_once(
     ]
     counts: Counter[str] = Counter()
     for record in records:
-        score(record, truths[record["id"]], options.understate, counts)
+        score(record, truths[record["id"]], understate, counts)
     total = len(records)
+    claims = counts["held"] + counts["undecided"] + counts["refuted"]
     print(
         f"{total} solutions in {time.monotonic() - started:.0f} s: the degree is right for "
-        f"{counts['time degree right']} in time and {counts['space degree right']} in space; "
-        f"{'false' if options.understate else 'true'} claims: "
-        f"{counts['held']} held, {counts['undecided']} undecided, {counts['refuted']} refuted",
+        f"{counts['time degree right']} in time and {counts['space degree right']} in space\n"
+        f"{'too-low' if understate else 'true'} claims refuted: {counts['refuted']} of {claims} "
+        f"({counts['held']} held, {counts['undecided']} undecided)",
         flush=True,
     )
     return (
         total > 0
-        and counts["time degree right"] >= 0.95 * total
-        and (options.understate or not counts["refuted"])
+        and (options.held_out or counts["time degree right"] >= 0.95 * total)
+        and (understate or not counts["refuted"])
     )
 
 
@@ -129,19 +117,23 @@ def main() -> int:
     parser.add_argument(
         "--understate", action="store_true", help="make each time claim one degree too low"
     )
+    parser.add_argument(
+        "--held-out",
+        action="store_true",
+        help="take the solutions that the fit was not tuned on, with true and then too-low claims",
+    )
     parser.add_argument("--record", type=Path, metavar="FILE", help="keep the last run's JSON")
     parser.add_argument("--spar", help="the binary (default: build this checkout)")
     options = parser.parse_args()
-    spar = options.spar or build()
+    spar = options.spar or str(build_spar())
     spin = f"import os\nwhile os.getppid() == {os.getpid()}: sum(range(10**6))"
     hogs = [
         subprocess.Popen([sys.executable, "-c", spin])
         for _ in range((os.cpu_count() or 1) * options.busy)
     ]
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            truths = unpack(Path(folder), options.understate)
-            passed = [run_once(spar, Path(folder), truths, options) for _ in range(options.runs)]
+        passes = [False, True] if options.held_out else [options.understate]
+        passed = [run_once(spar, understate, options) for understate in passes * options.runs]
     finally:
         for hog in hogs:
             hog.kill()
