@@ -57,3 +57,33 @@ def letters(islands): return len(islands) * len(islands[0])"#,
     );
     sandbox.judge(&["solutions/"]).expect("area.py", "wrong-answer", &[]);
 }
+
+#[test]
+fn an_assumed_rule_is_shown_until_a_case_breaks_it() {
+    let sandbox = Sandbox::new(
+        r#"
+--- problems/seats/problem.toml
+signature = "fn seats(hall: Vec<Vec<i32>>) -> i32"
+constraints = ["1 <= hall.length, hall[i].length <= 9", "0 <= hall[i][j] <= 1"]
+--- problems/seats/cases.toml
+[[case]]
+input = { hall = [[0, 1], [1, 1]] }
+expected = 4
+--- problems/seats/variants/rows.py
+# @reference
+def seats(hall): return sum(map(len, hall))
+--- solutions/seats/area.py
+def seats(hall): return len(hall) * len(hall[0])"#,
+    );
+    let is_shown =
+        || sandbox.spar(&["check"]).stdout.contains("every row of `hall` is equally long");
+    assert!(is_shown());
+    sandbox.judge(&["solutions/"]).expect("area.py", "accepted", &[]);
+
+    // This case is ragged, and yet `area.py` gets it right.
+    sandbox.add(
+        "--- problems/seats/cases.toml\n[[case]]\ninput = { hall = [[0, 1], [1], [1, 1, 0]] }\nexpected = 6",
+    );
+    assert!(!is_shown());
+    sandbox.judge(&["solutions/"]).expect("area.py", "wrong-answer", &[]);
+}
