@@ -22,6 +22,8 @@ use std::sync::Arc;
 const REPORTED_WRONG_ANSWERS: usize = 10;
 const REPORTED_CRASHES: usize = 3;
 
+pub type Results<'c> = Vec<(&'c Case, Graded)>;
+
 pub struct Judgement<'p> {
     suite: &'p Suite<'p>,
     pub(super) tester: Tester<'p>,
@@ -115,7 +117,7 @@ impl<'p> Judgement<'p> {
         &mut self,
         cases: &[&'c Case],
         budget: &Budget,
-    ) -> Result<(Vec<(&'c Case, Graded)>, usize), Refusal> {
+    ) -> Result<(Results<'c>, usize), Refusal> {
         if !self.tester.solution.tags.reference {
             let results = self.take(cases, budget)?;
             let reached = results.len();

@@ -5,9 +5,8 @@ use super::cache::Dependencies;
 use super::case::{Answer, Case, Rank, Scale};
 use super::extent::Extent;
 use super::hidden::Hidden;
-use super::judgement::Judgement;
+use super::judgement::{Judgement, Results};
 use super::suite::Suite;
-use super::tester::Graded;
 use super::{explain, hint, stored};
 use crate::catalog::SolutionFile;
 use crate::language::{Refusal, add_source};
@@ -75,7 +74,7 @@ pub fn judge(
 fn take_hidden<'s>(
     suite: &'s Suite,
     judgement: &mut Judgement,
-    mut seen: Vec<(&'s Case, Graded)>,
+    mut seen: Results<'s>,
 ) -> Result<Vec<&'s Hidden>, Refusal> {
     let open = &suite.open;
     // A file that is known to be wrong has no vote among its peers, and need not wait for theirs.

@@ -22,7 +22,8 @@ const OUTPUT_LIMIT_MB: u64 = 64;
 
 /// Only small inputs are worth a fork: on a large one, starting costs little beside the case.
 const MOST_FORKED_BYTES: usize = 16 << 10;
-/// A program that keeps failing in forks would run each case twice.
+/// A case that fails in a fork runs twice, so forks are given up after this many failures. Two
+/// answers make up for one.
 const MOST_FORK_FAILURES: usize = 3;
 /// A longer case gains nothing from a fork, and would meet its limit twice.
 const MOST_FORKED_TIME: Duration = Duration::from_millis(250);
@@ -58,9 +59,10 @@ impl Program {
                 0
             };
             if small > 0 {
-                if self.run_in_forks(&waiting[..small], &mut seen, budget).is_some()
-                    || budget.is_spent()
-                {
+                let before = seen.len();
+                let is_whole = self.run_in_forks(&waiting[..small], &mut seen, budget).is_some();
+                self.fork_failures = self.fork_failures.saturating_sub((seen.len() - before) / 2);
+                if is_whole || budget.is_spent() {
                     continue;
                 }
                 self.fork_failures += 1;

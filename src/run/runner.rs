@@ -122,7 +122,6 @@ impl<'a> Runner<'a> {
     }
 
     /// The files and folders that its builds and processes read or looked for, in order of name.
-    #[allow(dead_code)]
     pub fn loaded(&self) -> Vec<PathBuf> {
         self.remarks.so_far().loaded.iter().cloned().collect()
     }
@@ -159,7 +158,8 @@ impl<'a> Runner<'a> {
         let mut parts = place.split(':');
         let (file, line) = (parts.next()?, parts.next()?.parse::<usize>().ok()?);
         let helper = self.source.helpers.iter().find(|(name, _)| name == file);
-        let text = helper.map_or(&self.source.text, |(_, text)| text);
+        let own = (file == self.source.split_id().1).then_some(&self.source.text);
+        let text = own.or(helper.map(|(_, text)| text))?;
         Some(clip(text.lines().nth(line.checked_sub(1)?)?.trim(), 200))
     }
 
