@@ -20,6 +20,10 @@ pub const QUALIFYING: Duration = ms(700);
 pub const EARLY_ANSWERS: Duration = ms(1000);
 /// By when it leaves the other small cases, the medium ones and the large ones.
 pub const LATE_ANSWERS: [Duration; 3] = [ms(1500), ms(2200), ms(3300)];
+/// For all of those, with the starting of programs.
+pub const ALL_LATE_ANSWERS: Duration = ms(7000);
+/// For one case, where the file may be slow.
+pub const ONE_ANSWER: Duration = ms(1300);
 /// For a learner's file on the written cases that have no answer.
 pub const WRITTEN_ANSWERS: Duration = ms(3000);
 /// For finding out whether it keeps state.
@@ -27,7 +31,11 @@ pub const RECHECKING: Duration = ms(300);
 
 /// For a solution's hidden cases, with confirming and shrinking.
 pub const HIDDEN: Duration = ms(12_500);
-/// By when its last small case starts, and its last case of all. That leaves Python a whole limit.
+/// For those and for making and answering the late ones, together.
+pub const HIDDEN_WITH_ANSWERS: Duration = ms(16_000);
+/// What is kept for the first large case: a whole limit in the slowest language, and a little more.
+pub const FIRST_LARGE_CASE: Duration = ms(6300);
+/// By when its last small case starts, and its last case of all.
 pub const LAST_SMALL_CASE: Duration = ms(3000);
 pub const LAST_CASE: Duration = ms(6500);
 /// For the medium cases that come before the large ones. The rest come after.

@@ -66,7 +66,7 @@ pub fn failure(open: &OpenProblem, solution: &Solution, found: Finding) -> Failu
             true => "a usize cannot go below 0, so test first or use i64; an i32 may need i64 too",
             false => "use a wider type, such as i64, or reorder the arithmetic",
         };
-        format!("{overflow}\nThe real judge wraps around at this overflow and goes on; {advice}.")
+        format!("{overflow}\nThis is the first overflow on this input, and there may be more. The real judge wraps around and goes on; {advice}.")
     });
     let disagreement = (failure.verdict == Verdict::Disagree).then(|| {
         "No answer is known for this input, so either file may be wrong. Work it out by hand, and add it to cases.toml.".to_owned()
@@ -184,11 +184,11 @@ pub fn tolerated_state(solution: &Solution) -> String {
 pub fn harmless_overflow(found: &Finding) -> Option<String> {
     let (overflow, case) = (found.result.observation.overflow.as_ref()?, found.case.label());
     let effect = match found.result.grade {
-        Grade::Right => "and did not spoil the answer",
+        Grade::Right => "and did not spoil that answer",
         _ => "and no answer is known to show whether that spoilt the output",
     };
     Some(format!(
-        "{overflow}\nThis overflow on case {case} wraps around, as on the real judge, {effect}. If you mean it, say so with `wrapping_add` or its kin."
+        "{overflow}\nThis overflow on case {case} wraps around, as on the real judge, {effect}. It may spoil another, which `spar stress` looks for. If you mean it, say so with `wrapping_add` or its kin."
     ))
 }
 
@@ -221,12 +221,13 @@ pub fn how_to_check_more(
     has_reference: bool,
     peers: usize,
 ) -> String {
-    const ANY_WILL_DO: &str = "save any accepted solution (a friend's, or one from a blog) beside it with the comment `@reference`";
+    const ANY_WILL_DO: &str = "save any accepted solution (a friend's, or one from a blog) beside your file with the comment `@reference`";
     let (&Ruling { passed, generated, compared, .. }, folder) = (ruling, &problem.folder);
     let can_be_described = problem.shape != Shape::Program && problem.constraints.is_empty();
     let more = match generated {
         _ if ruling.is_reference => {
-            "it is the reference for the hidden tests, so they cannot check it".to_owned()
+            "it is the reference for the hidden tests, or a copy of it, so they cannot check it"
+                .to_owned()
         }
         0 if problem.generator.is_none() && can_be_described => {
             format!(
@@ -259,7 +260,8 @@ pub fn partly_answered(
     problem: &Problem,
     reference: &str,
     answered: &Extent,
-    unanswered: usize,
+    compared: usize,
+    generated: usize,
 ) -> String {
     let sizes: Vec<String> = match (&problem.shape, &answered.sizes[..]) {
         (Shape::Function(function), sizes) => {
@@ -276,13 +278,13 @@ pub fn partly_answered(
         (Shape::Class(_), [_, size]) => vec![format!("{size} values in the calls")],
         (_, sizes) => sizes.iter().map(|size| format!("{size} characters")).collect(),
     };
-    let reach = match (answered.sizes.is_empty(), sizes.is_empty()) {
-        (true, _) => "answered no generated case".to_owned(),
-        (_, true) => "answered only some generated cases".to_owned(),
-        _ => format!("answered generated cases up to {}", sizes.join(" and ")),
+    let reach = if sizes.is_empty() {
+        String::new()
+    } else {
+        format!(", the largest with {}", sizes.join(" and "))
     };
     format!(
-        "the reference {reference} {reach}. It was too slow or crashed on {unanswered} more, so there only limits and crashes were judged; a faster reference would check the outputs too"
+        "the reference {reference} answered {compared} of the {generated} generated cases{reach}. It ran out of time or crashed on the others, so there only limits and crashes were judged"
     )
 }
 
@@ -294,7 +296,7 @@ pub fn written_cut_short(unrun: usize) -> String {
 
 pub fn hidden_cut_short(unrun: usize, all: usize) -> String {
     format!(
-        "this file used up the time for hidden tests, so {unrun} of the {all} were not run; `spar stress` with `--seconds` tries more inputs"
+        "the time for hidden tests ran out, so {unrun} of the {all} were not run; `spar stress` with `--seconds` tries more inputs"
     )
 }
 

@@ -28,7 +28,7 @@ pub struct Generator<'p> {
     open: &'p OpenProblem<'p>,
     runner: Runner<'p>,
     /// Once it is spent, fewer inputs are made than were asked for.
-    budget: Budget,
+    pub(super) budget: Budget,
     warnings: Vec<String>,
 }
 

@@ -1,7 +1,7 @@
 //! Holds outputs against answers, through the problem's checker where it has one.
 
 use super::cache::Dependencies;
-use super::case::Case;
+use super::case::{Author, Case, Rank};
 use super::open_problem::OpenProblem;
 use crate::compare;
 use crate::language::{Duty, Refusal};
@@ -55,8 +55,8 @@ impl Grade {
 
 pub struct Grader<'p> {
     problem: &'p Problem,
-    /// The index of the file whose outputs are graded.
-    graded_file: usize,
+    /// The authors whose answers say nothing of the file that is graded.
+    own: Vec<Author>,
     checker: Option<Runner<'p>>,
 }
 
@@ -73,9 +73,13 @@ impl<'p> Grader<'p> {
     pub fn new(open: &'p OpenProblem<'p>, graded_file: usize) -> Grader<'p> {
         let checker =
             open.problem.checker.as_ref().filter(|_| open.problem.compare == Compare::Checker);
+        let files = open.solutions.iter().enumerate();
+        let authors = files.filter_map(|(index, file)| {
+            Some(Author { index, rank: Rank::of(file.as_ref().ok()?)? })
+        });
         Grader {
             problem: &open.problem,
-            graded_file,
+            own: authors.filter(|author| open.speaks_for(*author, graded_file)).collect(),
             checker: checker.map(|source| open.runner(source, Duty::Check)),
         }
     }
@@ -127,7 +131,7 @@ impl<'p> Grader<'p> {
             return read_output(self.problem, case, packed).map_or_else(ill_typed, |_| grade);
         }
         for (against, answer) in case.answers.iter().enumerate() {
-            match answer.by.is_some_and(|author| author.index == self.graded_file) {
+            match answer.by.is_some_and(|author| self.own.contains(&author)) {
                 true if answer.is_trusted() => grade = Grade::Own,
                 true => continue,
                 false if answer.is_a_peer_s() => {}

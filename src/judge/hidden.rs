@@ -14,6 +14,7 @@ use crate::model::verdict::Verdict;
 use crate::run::Budget;
 use crate::run::protocol::pack_input;
 use std::collections::HashMap;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Hidden {
@@ -22,6 +23,8 @@ pub struct Hidden {
     pub postponed: Vec<Case>,
     /// How many small inputs were made, invalid ones included.
     pub made: usize,
+    /// The time that the late stage cost its generator and its slowest reference.
+    pub cost: Duration,
     /// The file that is asked first, unless peers are compared.
     pub reference: Option<Author>,
 }
@@ -55,7 +58,7 @@ pub fn late(
     early: &Hidden,
 ) -> Result<Hidden, Refusal> {
     let mut cases = Cases::default();
-    let mut larger = larger_inputs(open, &mut cases)?;
+    let (mut larger, making) = larger_inputs(open, &mut cases)?;
     // Where the bounds are low, the largest inputs are among the small ones.
     larger.retain(|case| {
         early.cases.list.iter().chain(&early.postponed).all(|small| small.input != case.input)
@@ -68,12 +71,15 @@ pub fn late(
     let mut wholes: HashMap<usize, Budget> = HashMap::new();
     for (group, deadline) in [early.postponed.clone(), medium, large].into_iter().zip(deadlines) {
         cases.list.extend(references.answer(group, &mut |author| {
-            let whole = wholes.entry(author.index).or_insert_with(|| Budget::of(deadlines[2]));
-            whole.starting_by(deadline)
+            let whole = wholes
+                .entry(author.index)
+                .or_insert_with(|| Budget::of(scaled(&open.problem, budgets::ALL_LATE_ANSWERS)));
+            whole.working_until(deadline)
         })?);
     }
     references.account(&mut cases.dependencies, &mut cases.warnings);
-    Ok(Hidden { cases, ..Hidden::default() })
+    let cost = making + wholes.values().map(Budget::spent).max().unwrap_or_default();
+    Ok(Hidden { cases, cost, ..Hidden::default() })
 }
 
 /// Numbers count the dropped inputs too, so that they do not depend on how far a reference got.
@@ -100,16 +106,17 @@ fn small_inputs(open: &OpenProblem, stage: &mut Cases) -> Result<Vec<Case>, Refu
     Ok(packed(open, constraints.small_inputs()?, Scale::Small))
 }
 
-fn larger_inputs(open: &OpenProblem, stage: &mut Cases) -> Result<Vec<Case>, Refusal> {
+/// With the time that a generator took.
+fn larger_inputs(open: &OpenProblem, stage: &mut Cases) -> Result<(Vec<Case>, Duration), Refusal> {
     let Some(mut generator) = Generator::of(open) else {
         let constraints = open.constraints()?;
         let mut cases = packed(open, constraints.medium_inputs(), Scale::Medium);
         cases.extend(packed(open, constraints.large_inputs(), Scale::Large));
-        return Ok(cases);
+        return Ok((cases, Duration::ZERO));
     };
     let made = generator.larger()?;
     generator.account(&mut stage.dependencies, &mut stage.warnings);
-    Ok(made)
+    Ok((made, generator.budget.spent()))
 }
 
 fn packed(open: &OpenProblem, inputs: Vec<Input>, scale: Scale) -> Vec<Case> {

@@ -1,7 +1,7 @@
 //! A problem and its solutions, read once. Nothing here runs a file.
 
 use super::cache::{Cache, Dependencies};
-use super::case::Case;
+use super::case::{Author, Case, Rank};
 use crate::catalog::{CaseFile, Folder, Snapshot, SolutionFile};
 use crate::constraints::Constraints;
 use crate::language::{Contract, Duty, Refusal, Toolchains, starter};
@@ -75,6 +75,16 @@ impl<'j> OpenProblem<'j> {
             ));
         }
         Ok((index, solution))
+    }
+
+    /// Whether the author's answers are those of the file at `index`: it is that file, or a copy of
+    /// it that only a learner vouches for.
+    pub(super) fn speaks_for(&self, author: Author, index: usize) -> bool {
+        let code = |index: usize| {
+            let lines = self.solutions[index].iter().flat_map(|file| file.source.text.lines());
+            lines.filter(|line| !line.contains("@reference")).flat_map(str::split_whitespace)
+        };
+        author.index == index || author.rank == Rank::Tagged && code(author.index).eq(code(index))
     }
 
     pub fn runner<'p>(&'p self, source: &'p Source, duty: Duty) -> Runner<'p> {

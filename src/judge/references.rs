@@ -261,7 +261,8 @@ impl Reference<'_> {
         let patience = if is_quick || cases.len() == 1 {
             Duration::MAX
         } else {
-            budget.finishing().left() / 5 * 2
+            (budget.finishing().left() / 5 * 2)
+                .min(scaled(self.tester.problem, budgets::ONE_ANSWER))
         };
         loop {
             let seen = self.pace.run(&mut self.tester, cases, patience, budget)?;

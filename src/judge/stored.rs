@@ -118,8 +118,9 @@ pub fn write_hidden(files: &[SolutionFile], hidden: &Hidden) -> String {
         let _ = write!(out, "{} ", author.map_or(Rank::ALL.len(), |author| author.rank as usize));
         text(out, author.map_or("", |author| &files[author.index].id));
     };
-    let Hidden { cases, postponed, made, reference } = hidden;
-    let mut out = format!("{made} {} {} ", cases.list.len(), cases.warnings.len());
+    let Hidden { cases, postponed, made, cost, reference } = hidden;
+    let mut out =
+        format!("{made} {} {} {} ", cost.as_nanos(), cases.list.len(), cases.warnings.len());
     cases.warnings.iter().for_each(|warning| text(&mut out, warning));
     author(&mut out, *reference);
     for case in cases.list.iter().chain(postponed) {
@@ -151,6 +152,7 @@ pub fn read_hidden(files: &[SolutionFile], text: &str) -> Option<Hidden> {
     };
     let mut fields = Fields(text);
     let mut hidden = Hidden { made: fields.number()? as usize, ..Hidden::default() };
+    hidden.cost = Duration::from_nanos(fields.number()?);
     let ready = fields.number()? as usize;
     for _ in 0..fields.number()? {
         hidden.cases.warnings.push(fields.text()?.to_owned());

@@ -90,10 +90,8 @@ fn take_hidden<'s>(
     };
 
     let time = |budget| scaled(&open.problem, budget);
-    let whole = Budget::of(time(budgets::HIDDEN));
-    judgement.budget = whole.clone();
-    let [small, rest] =
-        [budgets::LAST_SMALL_CASE, budgets::LAST_CASE].map(|by| whole.starting_by(time(by)));
+    judgement.budget = Budget::of(time(budgets::HIDDEN));
+    let small = judgement.budget.working_until(time(budgets::LAST_SMALL_CASE));
     let (results, reached) =
         judgement.take_generated(&Vec::from_iter(&early.cases.list), &small)?;
     seen.extend(results);
@@ -105,6 +103,11 @@ fn take_hidden<'s>(
     }
 
     let late = suite.late()?;
+    let kept = time(budgets::FIRST_LARGE_CASE);
+    let left = time(budgets::HIDDEN_WITH_ANSWERS).saturating_sub(late.cost + small.spent());
+    judgement.budget = judgement.budget.within(left.max(kept));
+    let whole = judgement.budget.clone();
+    let rest = whole.working_until(time(budgets::LAST_CASE));
     let [mut postponed, medium, large] = Scale::ALL
         .map(|scale| Vec::from_iter(late.cases.list.iter().filter(|case| case.scale == scale)));
     postponed.sort_by_key(|case| case.answers.is_empty());
@@ -115,12 +118,15 @@ fn take_hidden<'s>(
             judgement.take_generated(cases, budget)?.1
         })
     };
-    let mut reached = reached + take(&postponed, &small)?;
-    // Medium inputs make better counterexamples, but only large ones show a slow solution up.
+    // Smaller inputs make better counterexamples, but only a large one shows a slow solution up.
+    // So they come first only while that leaves it its time, and the rest of them after it.
+    let first_small = take(&postponed, &small.starting_within(whole.left().saturating_sub(kept)))?;
     let first_medium = take(&medium, &rest.within(time(budgets::FIRST_MEDIUM_CASES)))?;
     let (first_large, other_large) = large.split_at(large.len().min(1));
-    reached += first_medium + take(first_large, &whole)? + take(other_large, &rest)?;
-    reached += take(&medium[first_medium..], &rest)?;
+    let mut reached = reached + first_small + first_medium + take(first_large, &whole)?;
+    for cases in [other_large, &medium[first_medium..], &postponed[first_small..]] {
+        reached += take(cases, &rest)?;
+    }
     let all = early.cases.list.len() + late.cases.list.len();
     if reached < all && !judgement.has_failed() {
         judgement.ruling.warnings.push(explain::hidden_cut_short(all - reached, all));
@@ -151,7 +157,8 @@ fn conclude(suite: &Suite, judgement: &mut Judgement, stages: &[&Hidden]) -> Res
     }
 
     let reference = stages.first().and_then(|early| early.reference);
-    let is_reference = reference.is_some_and(|author| author.index == judgement.tester.index);
+    let is_reference =
+        reference.is_some_and(|author| open.speaks_for(author, judgement.tester.index));
     let Ruling { passed, total, generated, compared, .. } = judgement.ruling;
     let has_peers = reference.is_none() && compared == 0 && total + generated > passed;
     let peers = if has_peers {
@@ -191,7 +198,8 @@ fn conclude(suite: &Suite, judgement: &mut Judgement, stages: &[&Hidden]) -> Res
             &open.problem,
             id,
             &answered,
-            generated - compared,
+            compared,
+            generated,
         ));
     }
     Ok(())

@@ -40,7 +40,7 @@ pub fn render(grid: &Grid, everything: bool, screen: Screen) -> String {
         text += &format!("\n{}", case(grid, &labels, *index, screen));
     }
     text += &left_out(parting.saturating_sub(diffs.len()), "more differing case", screen);
-    if parting == 0 {
+    if parting == 0 && grid.rows.len() > 1 {
         text += "\nThe outputs agree on every case that was run.\n";
     }
     text

@@ -41,8 +41,17 @@ pub fn render(run: &StressRun, replay: &str, screen: Screen) -> String {
                 Ink::Warning,
                 "no other file gives answers, so only crashes and limits were judged".to_owned(),
             ),
+            ids if run.checked == 0 => (
+                Ink::Warning,
+                format!("it never differed from {}, which is no proof", name(&ids.join(", "))),
+            ),
             ids => {
-                (Ink::Good, format!("{} matched {}", grouped(run.checked), name(&ids.join(", "))))
+                let rest =
+                    if run.checked < run.rounds { ", which gave the rest no answer" } else { "" };
+                (
+                    Ink::Good,
+                    format!("{} matched {}{rest}", grouped(run.checked), name(&ids.join(", "))),
+                )
             }
         };
         return format!("{} {id}  {effort}; {answers}\n", screen.paint(ink, "no failure"));

@@ -11,15 +11,25 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Debug)]
 pub struct Budget {
     spent: Rc<Cell<Duration>>,
-    /// No case starts once this much is spent.
+    /// The part of `spent` that went on starting a program anew for each case.
+    starting: Rc<Cell<Duration>>,
+    /// No case starts once this much is spent, nor once that much is spent apart from starting.
     last_start: Duration,
+    last_work: Duration,
     /// A running case is abandoned once this much is spent.
     end: Duration,
 }
 
 impl Budget {
     pub fn unlimited() -> Budget {
-        Budget { spent: Rc::default(), last_start: Duration::MAX, end: Duration::MAX }
+        let (spent, starting) = Default::default();
+        Budget {
+            spent,
+            starting,
+            last_start: Duration::MAX,
+            last_work: Duration::MAX,
+            end: Duration::MAX,
+        }
     }
 
     pub fn of(time: Duration) -> Budget {
@@ -34,17 +44,19 @@ impl Budget {
 
     /// A part in which cases start for `time`. The last of them may finish.
     pub fn starting_within(&self, time: Duration) -> Budget {
-        self.starting_by(self.spent().saturating_add(time))
+        let last_start = self.last_start.min(self.spent().saturating_add(time));
+        Budget { last_start, ..self.clone() }
     }
 
-    /// A part in which cases start until the whole has spent `time`.
-    pub fn starting_by(&self, time: Duration) -> Budget {
-        Budget { last_start: self.last_start.min(time), ..self.clone() }
+    /// A part in which cases start until the whole has spent `time` on their work. A quick program
+    /// spends nearly all its time on starting, and must not lose cases for that.
+    pub fn working_until(&self, time: Duration) -> Budget {
+        Budget { last_work: self.last_work.min(time), ..self.clone() }
     }
 
     /// For running a case again, which only finishes what was started.
     pub fn finishing(&self) -> Budget {
-        Budget { last_start: self.end, ..self.clone() }
+        Budget { last_start: self.end, last_work: Duration::MAX, ..self.clone() }
     }
 
     pub fn spent(&self) -> Duration {
@@ -53,7 +65,9 @@ impl Budget {
 
     /// The time in which cases may still start.
     pub fn left(&self) -> Duration {
-        self.last_start.saturating_sub(self.spent())
+        self.last_start
+            .min(self.last_work.saturating_add(self.starting.get()))
+            .saturating_sub(self.spent())
     }
 
     pub fn is_spent(&self) -> bool {
@@ -64,8 +78,13 @@ impl Budget {
         self.spent() >= self.end
     }
 
-    pub fn charge(&self, time: Duration) {
+    pub(super) fn charge(&self, time: Duration) {
         self.spent.set(self.spent() + time);
+    }
+
+    /// Says that this much of what was charged went on starting programs.
+    pub(super) fn put_down_to_starting(&self, time: Duration) {
+        self.starting.set(self.starting.get() + time);
     }
 }
 

@@ -27,6 +27,9 @@ const MOST_FORKED_BYTES: usize = 16 << 10;
 const MOST_FORK_FAILURES: usize = 3;
 /// A longer case gains nothing from a fork, and would meet its limit twice.
 const MOST_FORKED_TIME: Duration = Duration::from_millis(250);
+/// A process or a fork takes up to this long, whatever the program does.
+const LONGEST_START: Duration = Duration::from_millis(10);
+const CASES_AT_ONCE: usize = 32;
 
 pub struct Program {
     launch: Launch,
@@ -44,6 +47,29 @@ impl Program {
 
     /// Stops short after a limit, or once the budget is spent.
     pub fn run(
+        &mut self,
+        requests: &[Request],
+        budget: &Budget,
+    ) -> Result<Vec<Observation>, Refusal> {
+        let mut seen = Vec::new();
+        // What is put down to starting lets more cases start, so it is done as they go.
+        for some in requests.chunks(CASES_AT_ONCE) {
+            let before = budget.spent();
+            let more = self.run_some(some, budget)?;
+            budget.put_down_to_starting(
+                (budget.spent() - before).min(LONGEST_START * more.len() as u32),
+            );
+            let is_last =
+                more.len() < some.len() || more.last().is_some_and(Observation::met_limit);
+            seen.extend(more);
+            if is_last {
+                break;
+            }
+        }
+        Ok(seen)
+    }
+
+    fn run_some(
         &mut self,
         requests: &[Request],
         budget: &Budget,

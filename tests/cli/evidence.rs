@@ -43,6 +43,40 @@ fn examples_alone_solve_nothing_and_any_reference_changes_that() {
 }
 
 #[test]
+fn a_copy_of_the_reference_is_not_checked_by_it() {
+    let sandbox = Sandbox::new(SUM);
+    sandbox.write(
+        "solutions/sum/copy.py",
+        format!("# @reference\n{}", sandbox.read("solutions/sum/mine.py")),
+    );
+    sandbox.judge(&[]).expect(
+        "mine.py",
+        "accepted",
+        &[r#""compared":0,"evidence":"examples""#, "a copy"],
+    );
+}
+
+#[test]
+fn a_quick_program_loses_no_case_to_the_cost_of_starting_it() {
+    let output = Sandbox::new(
+        r#"--- problems/twice/problem.toml
+--- problems/twice/generator.py
+def generate(rng, size): return f"{rng.int(0, 10**9)}\n"
+--- problems/twice/cases.toml
+[[case]]
+input = "2"
+expected = "4"
+--- solutions/twice/friend.py
+# @reference
+print(2 * int(input()))
+--- solutions/twice/mine.py
+print(int(input()) << 1)"#,
+    )
+    .judge(&["mine"]);
+    assert!(count(&output.expect("mine.py", "accepted", &[]), "compared") > 400);
+}
+
+#[test]
 fn a_few_outputs_are_tests_where_no_other_input_is_valid() {
     let sandbox = Sandbox::new(
         r#"--- problems/cube/problem.toml
@@ -64,7 +98,7 @@ def cube(n): return n ** 3"#,
 
 #[test]
 fn a_quick_reference_is_asked_about_every_size() {
-    let sandbox = Sandbox::new(&reference("    return sum(nums)"));
+    let sandbox = Sandbox::new(&reference("    return sum(nums, 0)"));
     sandbox.add(
         "--- solutions/sum/narrow.rs\nfn total(nums: Vec<i32>) -> i64 { nums.iter().fold(0, |sum, x| sum + x) as i64 }
 --- solutions/sum/middling.py\ndef total(nums): return sum(nums) + (60 < len(nums) < 9000)",
@@ -86,7 +120,7 @@ fn a_brute_force_answers_what_it_can_and_the_pass_says_how_far_that_was() {
     let record = output.expect(
         "mine.py",
         "accepted",
-        &["friend.py answered generated cases up to 5 values in nums"],
+        &["friend.py answered", "the largest with 5 values in nums"],
     );
     assert!((100..count(&record, "generated")).contains(&count(&record, "compared")), "{record}");
     let stress = sandbox.spar(&["stress", "mine", "--rounds", "400", "--format", "json"]);
@@ -127,7 +161,7 @@ fn a_reference_in_a_slower_language_lengthens_no_limit() {
 
 #[test]
 fn diff_shows_the_input_that_run_found() {
-    let sandbox = Sandbox::new(&reference("    return sum(nums)"));
+    let sandbox = Sandbox::new(&reference("    return sum(nums, 0)"));
     sandbox.write("solutions/sum/mine.py", "def total(nums): return sum(set(nums))");
     let output = sandbox.spar(&["diff", "sum"]);
     assert!(output.code == Some(1) && !output.stdout.contains("outputs agree"), "{output:?}");

@@ -243,6 +243,16 @@ fn every_way_of_saving_is_seen_and_a_pipe_gets_plain_lines() {
 }
 
 #[test]
+fn saving_a_reference_judges_the_current_file_too() {
+    let sandbox = Sandbox::new(COURSE);
+    sandbox.write(FILE, RIGHT);
+    let mut watch = Watch::in_pipe(&sandbox);
+    watch.until("1 passed");
+    sandbox.write("solutions/twice/friend.py", format!("# @reference\n{RIGHT}"));
+    watch.until(&format!("run solutions/twice/friend.py {FILE}"));
+}
+
+#[test]
 fn a_folder_that_is_replaced_is_still_watched() {
     let sandbox = Sandbox::new(COURSE);
     let path = |id: &str| sandbox.root.join(id);

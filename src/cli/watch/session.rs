@@ -117,6 +117,14 @@ impl<'a> Session<'a> {
 
     /// The files to judge now that `id` is saved: itself, or else those that depend on it.
     fn affected(&self, catalog: &Catalog, id: &str) -> Vec<String> {
+        if let Some((folder, file)) = catalog.file(id)
+            && file.load().is_ok_and(|solution| solution.tags.reference)
+            && let Some(current) =
+                folder.files.iter().find(|file| Some(&file.id) == self.file.as_ref())
+        {
+            // A new reference is news for the file that the learner is working on.
+            return vec![current.id.clone(), id.to_owned()];
+        }
         if catalog.file(id).is_some() || catalog.strays.iter().any(|stray| stray.id == id) {
             return vec![id.to_owned()];
         }

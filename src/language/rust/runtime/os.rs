@@ -14,7 +14,8 @@ pub fn report_peak_at_exit() {
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let word = status.split_ascii_whitespace().skip_while(|word| *word != "VmHWM:").nth(1);
         if let Some(kilobytes) = word.and_then(|word| word.parse::<u64>().ok()) {
-            let _ = std::io::stderr().write_all(format!("\0spar!P{}\0", kilobytes * 1024).as_bytes());
+            let _ =
+                std::io::stderr().write_all(format!("\0spar!P{}\0", kilobytes * 1024).as_bytes());
         }
     }
     // SAFETY: the hook is a plain function.

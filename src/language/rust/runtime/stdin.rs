@@ -1,8 +1,8 @@
 //! Notices a function that reads stdin, and ends one that keeps waiting for input.
 
 use crate::channel::{self, Outbox};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 const MOST_READS: usize = 1000;
