@@ -5,6 +5,8 @@ use crate::cli::judging::in_order;
 use crate::cli::{Context, Error, Exit, Outcome, output};
 use crate::course;
 use crate::judge::{Judge, Options};
+use crate::model::ruling::Ruling;
+use crate::model::verdict::Verdict;
 use crate::report::course::standing;
 
 /// Fails unless the file solves its problem: a run also succeeds on a starter, an `@expect`, or
@@ -20,12 +22,14 @@ pub fn run(id: &str, context: &Context) -> Outcome {
     let accepted = |ids: &[&str]| {
         let mut rulings = Vec::new();
         in_order(&judge, ids, context, &mut |ruling, _| {
-            rulings.extend(Some(ruling).filter(|ruling| ruling.is_solved()));
+            rulings.extend(Some(ruling).filter(|ruling| ruling.verdict == Verdict::Accepted));
             String::new()
         });
         rulings
     };
-    let Some(own) = accepted(&[id]).pop() else { return Ok(Exit::Failure) };
+    let Some(own) = accepted(&[id]).pop().filter(Ruling::is_solved) else {
+        return Ok(Exit::Failure);
+    };
     let rivals = course::variants(folder).filter(|other| other.language == file.language);
     let variants = accepted(&rivals.map(|other| other.id.as_str()).collect::<Vec<_>>());
     if !variants.is_empty() {
