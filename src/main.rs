@@ -1,5 +1,8 @@
 //! spar: an offline judge for practice problems.
 
+#[macro_use]
+mod model;
+
 mod bench;
 mod catalog;
 mod cli;
@@ -9,11 +12,11 @@ mod course;
 mod import;
 mod judge;
 mod language;
-mod model;
 mod report;
 mod run;
 mod stress;
 mod sys;
+mod wording;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -1,5 +1,6 @@
 //! Reads `O(n log n)` and its kin as people write them, and evaluates the bound.
 
+use crate::model::message::Message;
 use std::f64::consts::LN_2;
 
 const MOST_CHARACTERS: usize = 200;
@@ -21,12 +22,12 @@ pub enum Bound {
 impl Bound {
     /// Reads the first `O(..)` of a claim; prose may follow it.
     /// A run of letters is split into the `known` names where it can be, so `mn` is a product.
-    pub fn read(claim: &str, known: &[&str]) -> Result<Bound, String> {
+    pub fn read(claim: &str, known: &[&str]) -> Result<Bound, Message> {
         let text = plain_spelling(claim);
         let start = ["O(", "Θ(", "θ(", "O (", "o("]
             .iter()
             .find_map(|opening| Some(text.find(opening)? + opening.len()));
-        let Some(start) = start else { return Err("write it as O(...)".to_owned()) };
+        let Some(start) = start else { return Err(say!("claim.form")) };
         let rest: String = text[start..].chars().take(MOST_CHARACTERS).collect();
         let mut parser = Parser { rest: &rest, known };
         let bound = parser.sum()?;
@@ -137,18 +138,18 @@ impl Parser<'_> {
         found
     }
 
-    fn expect(&mut self, word: &str) -> Result<(), String> {
-        if self.eat(word) { Ok(()) } else { Err(self.surprise(&format!("`{word}`"))) }
+    fn expect(&mut self, word: &str) -> Result<(), Message> {
+        if self.eat(word) { Ok(()) } else { Err(self.surprise(say!("general.code", code = word))) }
     }
 
-    fn surprise(&self, wanted: &str) -> String {
+    fn surprise(&self, wanted: Message) -> Message {
         match self.rest.trim_start().chars().next() {
-            Some(found) => format!("expected {wanted} but found `{found}`"),
-            None => format!("expected {wanted} at the end"),
+            Some(found) => say!("claim.expected-found", wanted, found),
+            None => say!("claim.expected-at-end", wanted),
         }
     }
 
-    fn sum(&mut self) -> Result<Bound, String> {
+    fn sum(&mut self) -> Result<Bound, Message> {
         let mut bound = self.product()?;
         loop {
             bound = if self.eat("+") {
@@ -161,7 +162,7 @@ impl Parser<'_> {
         }
     }
 
-    fn product(&mut self) -> Result<Bound, String> {
+    fn product(&mut self) -> Result<Bound, Message> {
         let mut bound = self.power()?;
         loop {
             let is_times = self.eat("*") || !self.known.contains(&"x") && self.eat("x ");
@@ -177,7 +178,7 @@ impl Parser<'_> {
         }
     }
 
-    fn power(&mut self) -> Result<Bound, String> {
+    fn power(&mut self) -> Result<Bound, Message> {
         let mut base = self.atom()?;
         if self.eat("!") {
             base = Bound::Factorial(Box::new(base));
@@ -185,11 +186,11 @@ impl Parser<'_> {
         self.raised(base)
     }
 
-    fn raised(&mut self, base: Bound) -> Result<Bound, String> {
+    fn raised(&mut self, base: Bound) -> Result<Bound, Message> {
         Ok(if self.eat("^") { Bound::Power(Box::new([base, self.power()?])) } else { base })
     }
 
-    fn atom(&mut self) -> Result<Bound, String> {
+    fn atom(&mut self) -> Result<Bound, Message> {
         if self.eat("(") {
             let inner = self.sum()?;
             return self.expect(")").map(|()| inner);
@@ -212,7 +213,7 @@ impl Parser<'_> {
         self.letter(word)
     }
 
-    fn call(&mut self) -> Result<Option<Bound>, String> {
+    fn call(&mut self) -> Result<Option<Bound>, Message> {
         let bound = if self.eat("log")
             || self.eat("lg")
             || self.eat("ln ")
@@ -236,11 +237,11 @@ impl Parser<'_> {
     }
 
     /// `log(n)^2` squares the logarithm, and `log n^2` squares `n`.
-    fn operand(&mut self) -> Result<Bound, String> {
+    fn operand(&mut self) -> Result<Bound, Message> {
         if self.rest.trim_start().starts_with('(') { self.atom() } else { self.power() }
     }
 
-    fn list(&mut self) -> Result<Vec<Bound>, String> {
+    fn list(&mut self) -> Result<Vec<Bound>, Message> {
         let mut items = vec![self.sum()?];
         while self.eat(",") {
             items.push(self.sum()?);
@@ -249,9 +250,9 @@ impl Parser<'_> {
     }
 
     /// The longest known name that starts `word`, else one letter of a short word, else all of it.
-    fn letter(&mut self, word: &str) -> Result<Bound, String> {
+    fn letter(&mut self, word: &str) -> Result<Bound, Message> {
         let Some(first) = word.chars().next() else {
-            return Err(self.surprise("a letter or a number"));
+            return Err(self.surprise(say!("claim.a-letter-or-number")));
         };
         let lower = word.to_ascii_lowercase();
         let head = &word[..["log", "lg", "sqrt"]
@@ -284,7 +285,7 @@ mod tests {
     const SIZES: [(&str, f64); 5] =
         [("n", 16.0), ("m", 4.0), ("R", 3.0), ("K", 5.0), ("amount", 7.0)];
 
-    fn read(claim: &str) -> Result<Bound, String> {
+    fn read(claim: &str) -> Result<Bound, Message> {
         Bound::read(claim, &SIZES.map(|size| size.0))
     }
 

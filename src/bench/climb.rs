@@ -4,8 +4,9 @@ use super::fit::STEEP;
 use super::probe::{Probe, Stop};
 use super::series::{Point, Series};
 use super::workload::{Sample, Workload};
-use crate::language::Refusal;
 use crate::model::gauge::Gauge;
+use crate::model::message::Message;
+use crate::model::refusal::Refusal;
 use crate::model::verdict::Verdict;
 use std::rc::Rc;
 use std::time::Duration;
@@ -180,11 +181,13 @@ fn time_limit(reach: Reach) -> Duration {
     reach.call * 3 + Duration::from_millis(700)
 }
 
-fn ending(stop: &Stop, letter: &str, n: f64) -> String {
-    let first_line = stop.message.lines().next().unwrap_or_default();
+fn ending(stop: &Stop, letter: &str, n: f64) -> Message {
+    let (cause, n) = (&stop.message, n.to_string());
     match stop.verdict {
-        Verdict::WrongAnswer => format!("at {letter} = {n}, {first_line}"),
-        verdict if verdict.is_limit() => format!("{} at {letter} = {n}", verdict.name()),
-        verdict => format!("{} at {letter} = {n}: {first_line}", verdict.name()),
+        Verdict::WrongAnswer => say!("bench.stopped-at", letter, n, cause),
+        verdict if verdict.is_limit() => {
+            say!("bench.ended-at", verdict = verdict.name(), letter, n)
+        }
+        verdict => say!("bench.ended-at-with", verdict = verdict.name(), letter, n, cause),
     }
 }

@@ -19,7 +19,7 @@ const CACHED_SIZES: RangeInclusive<f64> = 200.0..=9000.0;
 pub const CHEAPEST_PAIR: f64 = 0.0025;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Class {
+pub enum Order {
     Constant,
     Logarithmic,
     Root,
@@ -33,7 +33,7 @@ pub enum Class {
 pub struct Growth {
     pub exponent: f64,
     /// The same class twice, or two that the data cannot tell apart.
-    pub classes: [Class; 2],
+    pub classes: [Order; 2],
     /// Whether the points lie near a line. Luck with early exits scatters them.
     pub steady: bool,
 }
@@ -47,16 +47,16 @@ pub struct Precision {
     pub exact: bool,
 }
 
-impl Class {
+impl Order {
     pub fn spell(self, letter: &str) -> String {
         match self {
-            Class::Constant => "O(1)".to_owned(),
-            Class::Logarithmic => format!("O(log {letter})"),
-            Class::Root => format!("O(sqrt {letter})"),
-            Class::Linear => format!("O({letter})"),
-            Class::Linearithmic => format!("O({letter} log {letter})"),
-            Class::Power(degree) => format!("O({letter}^{degree})"),
-            Class::Exponential => "exponential".to_owned(),
+            Order::Constant => "O(1)".to_owned(),
+            Order::Logarithmic => format!("O(log {letter})"),
+            Order::Root => format!("O(sqrt {letter})"),
+            Order::Linear => format!("O({letter})"),
+            Order::Linearithmic => format!("O({letter} log {letter})"),
+            Order::Power(degree) => format!("O({letter}^{degree})"),
+            Order::Exponential => "exponential".to_owned(),
         }
     }
 }
@@ -87,7 +87,7 @@ impl Growth {
         // A hidden quadratic takes over from the linear work around it only late.
         match growth.exponent {
             1.3..1.65 if slope(top(curve, 4.0)) > 1.75 => {
-                Growth { classes: [Class::Power(2); 2], ..growth }
+                Growth { classes: [Order::Power(2); 2], ..growth }
             }
             _ => growth,
         }
@@ -107,7 +107,7 @@ impl Growth {
             && is_level(4.0, 1.15)
             && last_bytes - curve[curve.len() - 2].1 < precision.floor
         {
-            return Growth { classes: [Class::Constant; 2], ..growth };
+            return Growth { classes: [Order::Constant; 2], ..growth };
         }
         // A table of fixed size can hide whatever grows beside it.
         let fixed = curve.iter().map(|(_, bytes)| *bytes).fold(f64::MAX, f64::min);
@@ -118,14 +118,14 @@ impl Growth {
         match beside.exponent {
             _ if !is_hidden => growth,
             // What has only just risen above an earlier peak looks steeper than it is.
-            1.4.. => Growth { classes: [Class::Linear, Class::Power(2)], steady: false, ..beside },
+            1.4.. => Growth { classes: [Order::Linear, Order::Power(2)], steady: false, ..beside },
             _ => beside,
         }
     }
 
     /// By the slope over the last sizes that span a factor of `span`.
     fn over(curve: &[(f64, f64)], span: f64, precision: Precision) -> Growth {
-        use Class::*;
+        use Order::*;
         let (last_size, last_amount) = curve[curve.len() - 1];
         let (window, last_doubling) = (top(curve, span), top(curve, 2.0));
         let (exponent, late, tail) =
@@ -175,10 +175,10 @@ impl Growth {
 
 /// A logarithm adds only 0.1 to an exponent, and caches add as much. So it is named alone only
 /// where it explains the whole curve, and ruled out only where the curve has no room for it.
-fn with_or_without_log(curve: &[(f64, f64)], degree: f64, precision: Precision) -> [Class; 2] {
+fn with_or_without_log(curve: &[(f64, f64)], degree: f64, precision: Precision) -> [Order; 2] {
     let [plain, logged] = match degree {
-        0.0 => [Class::Constant, Class::Logarithmic],
-        _ => [Class::Linear, Class::Linearithmic],
+        0.0 => [Order::Constant, Order::Logarithmic],
+        _ => [Order::Linear, Order::Linearithmic],
     };
     let long = &curve[curve.partition_point(|(size, _)| *size < 30.0)..];
     let without = spread(long, |size| size.powf(degree));

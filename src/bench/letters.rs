@@ -3,6 +3,7 @@
 use super::claim::Bound;
 use crate::constraints::{Constraints, Size};
 use crate::model::fault::{Fault, Place};
+use crate::model::message::Message;
 use crate::model::problem::{Problem, Sentence};
 use crate::model::value::Value;
 
@@ -110,7 +111,7 @@ impl Letters {
         (n.max(1.0), letters)
     }
 
-    pub fn claim(&self, text: &str) -> Result<Read, String> {
+    pub fn claim(&self, text: &str) -> Result<Read, Message> {
         let known: Vec<&str> = self.declared.1.iter().map(String::as_str).collect();
         let bound = Bound::read(text, &known)?;
         let mut others = bound.letters();
@@ -118,10 +119,7 @@ impl Letters {
         if let Some(unknown) =
             others.iter().find(|letter| !self.inferred.1.iter().any(|name| name == *letter))
         {
-            return Err(format!(
-                "`{unknown}` has no meaning here; use `{}`, or define it under `size` in problem.toml",
-                known.join("`, `")
-            ));
+            return Err(say!("bench.unknown-letter", unknown, known));
         }
         let prefers_inferred = !others.is_empty() && !self.has_size_key;
         Ok(Read { bound, prefers_inferred })

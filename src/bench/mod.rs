@@ -1,28 +1,30 @@
 //! Measures how a solution's time and memory grow, and tests its `@time` and `@space` claims.
 
 mod claim;
+mod claim_check;
 mod climb;
 mod fit;
 mod letters;
 mod probe;
 mod profile;
 mod series;
-mod standing;
 mod workload;
 
 #[cfg(test)]
 mod tests;
 
+pub use claim_check::{ClaimStatus, Excess};
 pub use fit::Growth;
 pub use letters::Axis;
 pub use profile::RANKING_PATIENCE;
 pub use series::{Point, Series};
-pub use standing::{Evidence, Standing};
 
 use crate::catalog::{Folder, SolutionFile};
 use crate::judge::Judge;
-use crate::language::Refusal;
 use crate::model::gauge::Gauge;
+use crate::model::message::Message;
+use crate::model::refusal::Refusal;
+use crate::model::solution::Role;
 use crate::model::solution::Solution;
 use crate::model::verdict::{Status, Verdict};
 use profile::Profiler;
@@ -34,25 +36,26 @@ pub struct Study {
     pub problem_name: String,
     pub axis: Axis,
     /// Why inputs cannot be grown.
-    pub gap: Option<String>,
+    pub gap: Option<Message>,
     /// The size of the inputs that the solutions are ranked on.
     pub largest_size: Option<f64>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Benched>,
 }
 
-pub struct Entry {
+pub struct Benched {
     pub id: String,
-    pub profile: Result<Profile, Refusal>,
+    pub role: Role,
+    pub profile: Result<Measured, Refusal>,
 }
 
-pub struct Profile {
+pub struct Measured {
     pub series: Vec<Series>,
     /// Time, then space.
-    pub findings: [Finding; 2],
+    pub findings: [Estimate; 2],
     pub largest: Largest,
 }
 
-pub struct Finding {
+pub struct Estimate {
     pub gauge: Gauge,
     /// An index into `series`.
     pub worst: Option<usize>,
@@ -65,7 +68,7 @@ pub struct Claim {
     pub text: String,
     pub per_call: bool,
     /// Or why the claim cannot be read.
-    pub standing: Result<Standing, String>,
+    pub standing: Result<ClaimStatus, Message>,
 }
 
 /// On the largest valid inputs.
@@ -99,7 +102,7 @@ pub fn study(
         let profile = solution
             .and_then(|solution| Profiler::new(&open, solution, &mut workload))
             .and_then(|profiler| profiler.profile(&largest, &|step| on_step(&file.id, step)));
-        entries.push(Entry { id: file.id.clone(), profile });
+        entries.push(Benched { id: file.id.clone(), role: file.role, profile });
     }
     Ok(Study {
         problem_name: folder.name.clone(),
@@ -128,17 +131,21 @@ fn claim_of(solution: &Solution, gauge: Gauge) -> Option<&str> {
 
 impl Study {
     /// For files whose problem cannot be read.
-    pub fn refused(problem_name: &str, ids: &[&str], refusal: &Refusal) -> Study {
-        let entry = |id: &&str| Entry { id: (*id).to_owned(), profile: Err(refusal.clone()) };
+    pub fn refused(problem_name: &str, files: &[(&str, Role)], refusal: &Refusal) -> Study {
+        let entry = |&(id, role): &(&str, Role)| Benched {
+            id: id.to_owned(),
+            role,
+            profile: Err(refusal.clone()),
+        };
         Study {
             problem_name: problem_name.to_owned(),
-            entries: ids.iter().map(entry).collect(),
+            entries: files.iter().map(entry).collect(),
             ..Study::default()
         }
     }
 }
 
-impl Entry {
+impl Benched {
     pub fn status(&self) -> Status {
         match &self.profile {
             Err(refusal) => refusal.verdict.status(None),
@@ -152,18 +159,18 @@ impl Entry {
     }
 }
 
-impl Finding {
+impl Estimate {
     /// `None` without a claim, or where the data cannot tell.
     pub fn holds(&self) -> Option<bool> {
         match self.claim.as_ref()?.standing.as_ref().ok()? {
-            Standing::Holds | Standing::HoldsWithoutAnswer => Some(true),
-            Standing::CannotTell(_) => None,
-            Standing::Refuted(_) => Some(false),
+            ClaimStatus::Holds | ClaimStatus::HoldsWithoutAnswer => Some(true),
+            ClaimStatus::CannotTell(_) => None,
+            ClaimStatus::Refuted(_) => Some(false),
         }
     }
 }
 
-impl Profile {
+impl Measured {
     pub fn worst(&self, gauge: Gauge) -> Option<&Series> {
         self.series.get(self.findings[gauge as usize].worst?)
     }

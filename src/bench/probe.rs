@@ -1,11 +1,13 @@
 //! Takes readings from one solution's measuring build.
 
 use super::fit::Precision;
-use super::series::Reading;
+use super::series::Measurement;
 use crate::judge::OpenProblem;
-use crate::language::{Duty, Refusal};
+use crate::language::Duty;
 use crate::model::gauge::Gauge;
+use crate::model::message::Message;
 use crate::model::notation;
+use crate::model::refusal::Refusal;
 use crate::model::shape::Shape;
 use crate::model::solution::{Language, Source};
 use crate::model::verdict::Verdict;
@@ -27,7 +29,7 @@ pub struct Probe<'e> {
 #[derive(Clone, Debug)]
 pub struct Stop {
     pub verdict: Verdict,
-    pub message: String,
+    pub message: Message,
 }
 
 impl<'e> Probe<'e> {
@@ -46,12 +48,11 @@ impl<'e> Probe<'e> {
         gauge: Gauge,
         input: &str,
         time_limit: Duration,
-    ) -> Result<Result<Reading, Stop>, Refusal> {
+    ) -> Result<Result<Measurement, Stop>, Refusal> {
         let seen = self.runners[gauge as usize]
             .run(&[Request { input, time_limit, alone: false }], &crate::run::Budget::unlimited())?
             .pop();
-        let seen =
-            seen.ok_or_else(|| Refusal::new(Verdict::JudgeError, "the driver gave no reply"))?;
+        let seen = seen.ok_or_else(|| Refusal::new(Verdict::JudgeError, say!("bench.no-reply")))?;
         self.cost = seen.time;
         let reply = match &seen.outcome {
             Outcome::Failed(verdict, message) => {
@@ -66,23 +67,19 @@ impl<'e> Probe<'e> {
         let numbers = reply.and_then(|reply| notation::parse(reply).ok());
         let number = |index: usize| numbers.as_ref()?.items().get(index)?.as_float();
         Ok(match (number(0).zip(number(1)), gauge) {
-            (Some((amount, excused)), _) => Ok(Reading { amount, excused }),
+            (Some((amount, excused)), _) => Ok(Measurement { amount, excused }),
             // A program that calls `exit` never comes back to its driver.
             (None, Gauge::Time) => {
-                Ok(Reading { amount: seen.time.as_nanos() as f64, excused: 0.0 })
+                Ok(Measurement { amount: seen.time.as_nanos() as f64, excused: 0.0 })
             }
             (None, Gauge::Space) => {
-                Err(Stop { verdict: Verdict::Unchecked, message: "it exits by itself".to_owned() })
+                Err(Stop { verdict: Verdict::Unchecked, message: say!("bench.exits") })
             }
         })
     }
 }
 
 pub fn precision(gauge: Gauge, language: Language) -> Precision {
-    let floor = match (gauge, language) {
-        (Gauge::Time, Language::Rust) => 4_000.0,
-        (Gauge::Time, Language::Python) => 60_000.0,
-        (Gauge::Space, _) => 2048.0,
-    };
+    let floor = if gauge == Gauge::Time { language.shortest_reading_nanos } else { 2048.0 };
     Precision { floor, exact: gauge == Gauge::Space }
 }

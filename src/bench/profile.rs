@@ -1,15 +1,15 @@
 //! Measures one solution: a short look at every shape, then a long one at the worst.
 
+use super::claim_check::{ClaimCheck, ClaimStatus};
 use super::climb::{Climb, Reach, is_repeat};
 use super::fit::{self, Growth};
 use super::probe::{Probe, precision};
 use super::series::Series;
-use super::standing::{Standing, Test};
 use super::workload::{Sample, Workload};
-use super::{Claim, Finding, Largest, Profile};
+use super::{Claim, Estimate, Largest, Measured};
 use crate::judge::OpenProblem;
-use crate::language::Refusal;
 use crate::model::gauge::Gauge;
+use crate::model::refusal::Refusal;
 use crate::model::shape::Shape;
 use crate::model::solution::Solution;
 use crate::model::verdict::Verdict;
@@ -44,7 +44,7 @@ impl<'a, 'e> Profiler<'a, 'e> {
         mut self,
         largest: &[Sample],
         on_step: &dyn Fn(&str),
-    ) -> Result<Profile, Refusal> {
+    ) -> Result<Measured, Refusal> {
         on_step("the largest valid size");
         let largest = self.at_largest(largest)?;
         for shape in 0..self.workload.shapes.len() {
@@ -66,7 +66,7 @@ impl<'a, 'e> Profiler<'a, 'e> {
         if let Some(index) = self.finding(Gauge::Time).worst {
             self.climbs[index].retime(&mut self.probe, LOOK)?;
         }
-        if let Finding { worst: Some(index), growth, .. } = self.finding(Gauge::Space) {
+        if let Estimate { worst: Some(index), growth, .. } = self.finding(Gauge::Space) {
             // Memory that grows slowly may be about to level off.
             let is_plain = growth.is_some_and(|growth| !(0.1..0.85).contains(&growth.exponent));
             self.extend(
@@ -82,12 +82,9 @@ impl<'a, 'e> Profiler<'a, 'e> {
         if let Some(ended) = series.first().and_then(|first| first.ended.as_ref())
             && series.iter().all(|series| series.points.is_empty())
         {
-            return Err(Refusal::new(
-                Verdict::RuntimeError,
-                format!("it fails on the smallest inputs: {ended}"),
-            ));
+            return Err(Refusal::new(Verdict::RuntimeError, say!("bench.fails-at-once", ended)));
         }
-        Ok(Profile { findings: Gauge::BOTH.map(|gauge| self.finding(gauge)), series, largest })
+        Ok(Measured { findings: Gauge::BOTH.map(|gauge| self.finding(gauge)), series, largest })
     }
 
     fn extend(&mut self, index: usize, gauge: Gauge, reach: Reach) -> Result<(), Refusal> {
@@ -117,12 +114,12 @@ impl<'a, 'e> Profiler<'a, 'e> {
     fn settle_doubts(&mut self, gauge: Gauge, on_step: &dyn Fn(&str)) -> Result<(), Refusal> {
         let mut settled = Vec::new();
         loop {
-            let Finding { claim, growth, worst, .. } = self.finding(gauge);
+            let Estimate { claim, growth, worst, .. } = self.finding(gauge);
             let is_between_degrees =
                 growth.is_some_and(|growth| (1.3..1.7).contains(&growth.exponent));
             let doubted = match claim.and_then(|claim| claim.standing.ok()) {
-                Some(Standing::Refuted(evidence)) => Some(evidence.series),
-                Some(Standing::CannotTell(Some(series))) if settled.len() < 2 => Some(series),
+                Some(ClaimStatus::Refuted(evidence)) => Some(evidence.series),
+                Some(ClaimStatus::CannotTell(Some(series))) if settled.len() < 2 => Some(series),
                 _ => worst.filter(|_| is_between_degrees && settled.len() < 2),
             };
             let Some(index) = doubted.filter(|index| !settled.contains(index)) else {
@@ -142,7 +139,7 @@ impl<'a, 'e> Profiler<'a, 'e> {
         self.climbs.iter().map(|climb| climb.series.clone()).collect()
     }
 
-    fn finding(&self, gauge: Gauge) -> Finding {
+    fn finding(&self, gauge: Gauge) -> Estimate {
         let (mut series, shape) = (self.series(), &self.open.problem.shape);
         if gauge == Gauge::Time {
             series = series.into_iter().map(Series::until_it_levels_off).collect();
@@ -155,13 +152,13 @@ impl<'a, 'e> Profiler<'a, 'e> {
                 matches!(shape, Shape::Class(_)) && gauge == Gauge::Time && !text.contains("total");
             let standing = self.workload.letters.claim(text).map(|claim| {
                 let reads_input = *shape == Shape::Program;
-                Test { claim: &claim, gauge, precision, per_call, reads_input }.apply(&series)
+                ClaimCheck { claim: &claim, gauge, precision, per_call, reads_input }.apply(&series)
             });
             Claim { text: text.to_owned(), per_call, standing }
         });
         let is_outrun = worst.is_some_and(|worst| series[worst].outrunning_letter().is_some());
         let growth = growth.flatten().filter(|growth| !is_outrun || growth.exponent < 2.5);
-        Finding { gauge, worst, growth, claim }
+        Estimate { gauge, worst, growth, claim }
     }
 
     /// The worst of each reading over the inputs.

@@ -2,6 +2,7 @@
 
 use super::fit::{slope, top};
 use crate::model::gauge::Gauge;
+use crate::model::message::Message;
 
 /// Nobody leaves a factor of this size out of a bound as a constant.
 const NO_CONSTANT: f64 = 4000.0;
@@ -13,7 +14,7 @@ pub struct Series {
     /// By rising `n`.
     pub points: Vec<Point>,
     /// The crash or limit that stopped it.
-    pub ended: Option<String>,
+    pub ended: Option<Message>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -26,21 +27,21 @@ pub struct Point {
     pub calls: f64,
     /// How many different numbers and characters the input holds, if it is a small one.
     pub variety: Option<f64>,
-    pub time: Reading,
-    /// Python's tracing is slow, so the largest inputs may have none.
-    pub space: Option<Reading>,
+    pub time: Measurement,
+    /// Tracing can be slow, so the largest inputs may have none.
+    pub space: Option<Measurement>,
 }
 
 /// In nanoseconds or bytes.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Reading {
+pub struct Measurement {
     pub amount: f64,
     /// The part that a claim need not count: the time to free the input, or the answer's memory.
     pub excused: f64,
 }
 
 impl Point {
-    pub fn reading(&self, gauge: Gauge) -> Option<Reading> {
+    pub fn reading(&self, gauge: Gauge) -> Option<Measurement> {
         match gauge {
             Gauge::Time => Some(self.time),
             Gauge::Space => self.space,

@@ -1,11 +1,11 @@
 //! The fit and the test of a claim, on recorded series.
 
 use super::claim::Bound;
-use super::fit::{Class, Growth, Precision};
+use super::claim_check::{ClaimCheck, ClaimStatus};
+use super::fit::{Growth, Order, Precision};
 use super::letters::Read;
 use super::probe::precision;
-use super::series::{Point, Reading, Series};
-use super::standing::{Standing, Test};
+use super::series::{Measurement, Point, Series};
 use crate::model::gauge::Gauge;
 use crate::model::rng::Rng;
 use crate::model::solution::Language;
@@ -24,7 +24,7 @@ struct Recording {
 fn read(line: &str) -> Recording {
     let words: Vec<&str> = line.split(' ').collect();
     let gauge = if words[1] == "time" { Gauge::Time } else { Gauge::Space };
-    let language = if words[0].ends_with(".rs") { Language::Rust } else { Language::Python };
+    let language = Language::of_file(words[0]).unwrap();
     let point = |word: &&str| {
         word.split_once(':')
             .map(|(n, amount)| (n.parse().unwrap(), amount.parse::<f64>().unwrap().max(1.0)))
@@ -51,7 +51,7 @@ impl Recording {
 
     fn series(&self) -> Series {
         let point = |&(n, amount): &(f64, f64)| {
-            let reading = Reading { amount, excused: 0.0 };
+            let reading = Measurement { amount, excused: 0.0 };
             Point {
                 n,
                 letters: vec![("n".to_owned(), n)],
@@ -69,14 +69,14 @@ impl Recording {
         Growth::fit(&self.series().curve(self.gauge), self.precision)
     }
 
-    fn standing(&self, claim: &str) -> Standing {
+    fn standing(&self, claim: &str) -> ClaimStatus {
         self.standing_of(claim, false)
     }
 
-    fn standing_of(&self, claim: &str, per_call: bool) -> Standing {
+    fn standing_of(&self, claim: &str, per_call: bool) -> ClaimStatus {
         let claim = &Read { bound: Bound::read(claim, &["n"]).unwrap(), prefers_inferred: false };
         let Recording { gauge, precision, .. } = *self;
-        Test { claim, gauge, precision, per_call, reads_input: false }.apply(&[self.series()])
+        ClaimCheck { claim, gauge, precision, per_call, reads_input: false }.apply(&[self.series()])
     }
 
     fn true_claim(&self) -> String {
@@ -84,13 +84,13 @@ impl Recording {
     }
 }
 
-fn degree(class: Class) -> Option<u8> {
+fn degree(class: Order) -> Option<u8> {
     match class {
-        Class::Constant | Class::Logarithmic => Some(0),
-        Class::Linear | Class::Linearithmic => Some(1),
-        Class::Power(degree) => Some(degree),
-        Class::Root => Some(u8::MAX),
-        Class::Exponential => None,
+        Order::Constant | Order::Logarithmic => Some(0),
+        Order::Linear | Order::Linearithmic => Some(1),
+        Order::Power(degree) => Some(degree),
+        Order::Root => Some(u8::MAX),
+        Order::Exponential => None,
     }
 }
 
@@ -114,7 +114,7 @@ fn a_claim_one_degree_too_low_is_refuted() {
         .filter(|recording| recording.gauge == Gauge::Time && recording.degree > Some(1))
     {
         let standing = recording.standing(&format!("O(n^{})", recording.degree.unwrap() - 1));
-        assert!(matches!(standing, Standing::Refuted(_)), "{}: {standing:?}", recording.name);
+        assert!(matches!(standing, ClaimStatus::Refuted(_)), "{}: {standing:?}", recording.name);
     }
 }
 
@@ -129,7 +129,7 @@ fn no_noise_refutes_a_true_claim() {
                 quiet.iter().map(|(n, amount)| (*n, amount * noise(&mut rng))).collect();
             let standing = recording.standing(&recording.true_claim());
             assert!(
-                !matches!(standing, Standing::Refuted(_)),
+                !matches!(standing, ClaimStatus::Refuted(_)),
                 "{}: {:?}",
                 recording.name,
                 recording.curve
@@ -145,7 +145,7 @@ fn one_disturbed_reading_does_not_save_a_claim() {
         let recording = Recording::of_times(
             (1..=14).map(|power| (2f64.powi(power), 50.0 + time(power))).collect(),
         );
-        assert!(matches!(recording.standing("O(n)"), Standing::Refuted(_)), "{disturbed}");
+        assert!(matches!(recording.standing("O(n)"), ClaimStatus::Refuted(_)), "{disturbed}");
     }
 }
 
@@ -163,9 +163,12 @@ fn a_factor_that_an_alphabet_bounds_refutes_nothing() {
                 .standing("O(n^2)")
         };
         for alphabet in [26, 62, 95] {
-            assert!(!matches!(standing(alphabet), Standing::Refuted(_)), "{alphabet} to 2^{top}");
+            assert!(
+                !matches!(standing(alphabet), ClaimStatus::Refuted(_)),
+                "{alphabet} to 2^{top}"
+            );
         }
-        assert!(matches!(standing(u32::MAX), Standing::Refuted(_)), "to 2^{top}");
+        assert!(matches!(standing(u32::MAX), ClaimStatus::Refuted(_)), "to 2^{top}");
     }
 }
 
@@ -174,8 +177,8 @@ fn a_claim_on_a_class_is_for_each_call() {
     let linear = Recording::of_times(
         (4..14).map(|power| f64::from(1 << power)).map(|n| (n, n * 200.0)).collect(),
     );
-    assert_eq!(linear.standing_of("O(1)", true), Standing::Holds);
-    assert!(matches!(linear.standing_of("O(1)", false), Standing::Refuted(_)));
+    assert_eq!(linear.standing_of("O(1)", true), ClaimStatus::Holds);
+    assert!(matches!(linear.standing_of("O(1)", false), ClaimStatus::Refuted(_)));
 }
 
 #[test]
@@ -183,8 +186,8 @@ fn one_cliff_or_too_few_sizes_prove_nothing() {
     let sizes = (1..15).map(|power| f64::from(1 << power));
     let cliff =
         Recording::of_times(sizes.map(|n| (n, n * if n > 5000.0 { 900.0 } else { 3.0 })).collect());
-    assert_eq!(cliff.standing("O(n)"), Standing::CannotTell(Some(0)));
+    assert_eq!(cliff.standing("O(n)"), ClaimStatus::CannotTell(Some(0)));
     let short = Recording::of_times(vec![(81.0, 1e4), (90.0, 1e6)]);
-    assert_eq!(short.standing("O(1)"), Standing::CannotTell(None));
+    assert_eq!(short.standing("O(1)"), ClaimStatus::CannotTell(None));
     assert_eq!(short.growth(), None);
 }

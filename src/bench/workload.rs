@@ -3,10 +3,12 @@
 use super::letters::Letters;
 use crate::constraints::{Constraints, Pattern};
 use crate::judge::{Generator, OpenProblem, Recipe};
-use crate::language::Refusal;
+use crate::model::message::Message;
+use crate::model::refusal::Refusal;
 use crate::model::rng::Rng;
 use crate::model::shape::{Input, Shape};
 use crate::model::value::Value;
+use crate::model::value::weight;
 use crate::model::verdict::Verdict;
 use crate::run::protocol::{pack_input, unpack_input};
 use std::collections::{HashMap, HashSet};
@@ -35,7 +37,7 @@ pub struct Workload<'e> {
     pub letters: Letters,
     pub shapes: Vec<String>,
     /// Why there are no shapes.
-    pub gap: Option<String>,
+    pub gap: Option<Message>,
     samples: HashMap<(usize, usize, u64), Option<Rc<Sample>>>,
 }
 
@@ -44,7 +46,7 @@ impl<'e> Workload<'e> {
         let (constraints, generator) = (open.constraints()?, Generator::of(open));
         let gap = match open.problem.constraints.is_empty() {
             _ if generator.is_some() => None,
-            true => Some("the problem has no constraints".to_owned()),
+            true => Some(say!("bench.no-constraints")),
             false => constraints.gap(),
         };
         let shapes = match generator {
@@ -125,7 +127,7 @@ impl<'e> Workload<'e> {
         let packed = pack_input(shape, input);
         let (calls, values) = match shape {
             Shape::Class(_) => (input[0].items().len(), input[1].weight()),
-            Shape::Function(_) => (1, input.iter().map(|value| value.weight()).sum()),
+            Shape::Function(_) => (1, weight(input)),
             // A number takes several characters.
             Shape::Program => (1, packed.len() / 4),
         };

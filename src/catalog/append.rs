@@ -2,6 +2,7 @@
 
 use super::case_file::CaseFile;
 use super::{spell, text};
+use crate::model::message::Message;
 use crate::model::shape::Shape;
 use crate::model::value::Value;
 use crate::sys::files;
@@ -16,13 +17,13 @@ pub fn case(
     name: &str,
     input: &[Value],
     expected: Option<&Value>,
-) -> Result<bool, String> {
+) -> Result<bool, Message> {
     let path = root.join(id);
-    let failed = |cause: String| format!("cannot save to {id}: {cause}");
+    let failed = |cause: Message| say!("cases.cannot-save", id, cause);
     let _turn = files::lock(&root.join("target/spar/save.lock")).ok();
     let mut bytes = match std::fs::read(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        read => read.map_err(|error| failed(error.to_string()))?,
+        read => read.map_err(|error| failed(Message::quoting(&error.to_string())))?,
     };
     let old = text::decode(&bytes).map_err(failed)?;
     // Cases that name files cannot be read from the text alone; such a file has `[[case]]` tables.
@@ -41,15 +42,12 @@ pub fn case(
     } else {
         "\n\n"
     };
-    let mut added = format!("{gap}{}", spell::case(shape, name.as_deref(), input, expected));
-    if known.is_some() && read(old + &added).is_err() {
-        return Err(failed(format!(
-            "its cases are not `[[case]]` tables; add this one by hand:\n{added}"
-        )));
+    let added = format!("{gap}{}", spell::case(shape, name.as_deref(), input, expected));
+    if known.is_some() && read(old.clone() + &added).is_err() {
+        return Err(failed(say!("cases.not-tables", added)));
     }
-    if bytes.contains(&b'\r') {
-        added = added.replace('\n', "\r\n");
-    }
+    let line_end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
+    let added = added.replace('\n', line_end);
     match bytes[..] {
         [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => {
             bytes.extend(added.encode_utf16().flat_map(u16::to_le_bytes))
@@ -57,7 +55,11 @@ pub fn case(
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => {
             bytes.extend(added.encode_utf16().flat_map(u16::to_be_bytes))
         }
-        _ => bytes.extend(added.bytes()),
+        _ if str::from_utf8(&bytes).is_ok() => bytes.extend(added.bytes()),
+        // CP949 cannot hold every text, so the file becomes UTF-8.
+        _ => bytes = (old.replace('\n', line_end) + &added).into_bytes(),
     }
-    files::write_atomically(&path, &bytes).map(|()| true).map_err(|error| failed(error.to_string()))
+    files::write_atomically(&path, &bytes)
+        .map(|()| true)
+        .map_err(|error| failed(Message::quoting(&error.to_string())))
 }

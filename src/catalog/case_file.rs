@@ -1,13 +1,11 @@
 //! A `cases.toml` and the files that it may name, read once and hashed.
 
-use super::cases;
-use super::folder::Digest;
 use super::listing::File;
 use super::text::{self, MAX_BYTES};
 use crate::model::fault::Fault;
+use crate::model::message::Message;
 use crate::model::names::nearest;
-use crate::model::problem::Case;
-use crate::model::shape::Shape;
+use crate::sys::store::Key;
 use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -26,7 +24,7 @@ impl CaseFile {
             text::read_at_most(&file.path, MAX_BYTES).map_err(|error| error.fault(&file.id))
         };
         let mut cases = CaseFile::of_text(&file.id, read(file)?);
-        let mut digest = Digest::default();
+        let mut digest = Key::new("cases");
         digest.add(&cases.text);
         if names_files(&cases.text) {
             for other in data().iter().filter(|other| other.id != file.id) {
@@ -36,7 +34,7 @@ impl CaseFile {
                 cases.data.insert(name.nfc().collect(), content);
             }
         }
-        cases.digest = digest.finish();
+        cases.digest = digest.number();
         Ok(cases)
     }
 
@@ -45,15 +43,11 @@ impl CaseFile {
         CaseFile { digest: 0, id: id.to_owned(), text, data: BTreeMap::new() }
     }
 
-    pub fn cases(&self, shape: &Shape) -> Result<Vec<Case>, Fault> {
-        cases::parse(self, shape)
-    }
-
     /// The text of the file that a case names. Only what the digest covers can be named.
-    pub(super) fn data(&self, name: &str) -> Result<&str, String> {
+    pub(super) fn data(&self, name: &str) -> Result<&str, Message> {
         let path: String = name.replace('\\', "/").trim_start_matches("./").nfc().collect();
         if let Some(content) = self.data.get(&path) {
-            return content.as_deref().map_err(Fault::to_string);
+            return content.as_deref().map_err(|fault| fault.clone().into());
         }
         let folder = self.id.rsplit_once('/').map_or("", |(folder, _)| folder);
         let is_outside = path.starts_with(['/', '.', '~', '_'])
@@ -61,12 +55,9 @@ impl CaseFile {
             || path.starts_with("variants/")
             || path.starts_with("pitfalls/");
         Err(match nearest(&path, self.data.keys().map(String::as_str)) {
-            _ if is_outside => format!(
-                "`{name}` must lie in {folder} or a folder below it that is not hidden, \
-                 variants/ or pitfalls/, so that spar notices when it changes"
-            ),
-            Some(meant) => format!("{folder} has no file `{name}`; did you mean `{meant}`?"),
-            None => format!("{folder} has no file `{name}`"),
+            _ if is_outside => say!("cases.file-outside", name, folder),
+            Some(meant) => say!("cases.file-misspelt", folder, name, meant),
+            None => say!("cases.no-such-file", folder, name),
         })
     }
 }

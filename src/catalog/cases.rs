@@ -4,10 +4,11 @@ use super::case_file::CaseFile;
 use super::document::{self, Document, Entry, describe};
 use crate::model::arguments::{bind, read_input, read_output};
 use crate::model::fault::Fault;
+use crate::model::message::Message;
 use crate::model::names::same_identifier;
 use crate::model::notation::{self, MAX_DEPTH};
-use crate::model::problem::Case;
-use crate::model::shape::{Function, Input, Shape};
+use crate::model::problem::WrittenCase;
+use crate::model::shape::{ANSWER, Function, Input, Shape};
 use crate::model::types::Type;
 use crate::model::value::{Value, clip};
 use toml::de::{DeTable, DeValue};
@@ -16,7 +17,13 @@ const KEYS: [&str; 6] = ["input", "expected", "name", "output", "input_file", "e
 /// A parsed table takes some forty times the room of its text, so a long file is read in parts.
 const PART_BYTES: usize = 32 * 1024;
 
-pub fn parse(file: &CaseFile, shape: &Shape) -> Result<Vec<Case>, Fault> {
+impl CaseFile {
+    pub fn cases(&self, shape: &Shape) -> Result<Vec<WrittenCase>, Fault> {
+        parse(self, shape)
+    }
+}
+
+fn parse(file: &CaseFile, shape: &Shape) -> Result<Vec<WrittenCase>, Fault> {
     let reader = Reader { file, shape };
     let mut cases = Vec::new();
     let (mut rest, mut line) = (file.text.as_str(), 1);
@@ -48,17 +55,19 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn cases(&self, document: &Document, table: &DeTable) -> Result<Vec<Case>, Fault> {
+    fn cases(&self, document: &Document, table: &DeTable) -> Result<Vec<WrittenCase>, Fault> {
         if let Some(entry) = document.entries(table).find(|entry| KEYS.contains(&entry.key)) {
-            return Err(entry.fault("this belongs to no case; put a line [[case]] above it"));
+            return Err(entry.fault(say!("cases.outside-a-case")));
         }
         let [Some(list)] = document.pick(table, &["case"])? else { return Ok(Vec::new()) };
-        let items = list.items("[[case]], with two pairs of brackets, above each case")?;
+        let items = list.items(say!("cases.a-case-header"))?;
         items.iter().map(|item| self.case(document, item)).collect()
     }
 
-    fn case(&self, document: &Document, item: &Entry) -> Result<Case, Fault> {
-        let DeValue::Table(table) = item.value else { return Err(item.mismatch("a table")) };
+    fn case(&self, document: &Document, item: &Entry) -> Result<WrittenCase, Fault> {
+        let DeValue::Table(table) = item.value else {
+            return Err(item.mismatch(say!("value.a-table")));
+        };
         let place = item.place();
         let [input, expected, name, output, input_file, expected_file] =
             document.pick(table, &KEYS)?;
@@ -67,10 +76,11 @@ impl Reader<'_> {
             (None, Some(entry)) => {
                 read_input(self.shape, self.data(&entry)?).map_err(|cause| entry.fault(cause))?
             }
-            (Some(_), Some(entry)) => return Err(entry.fault("the case has an `input` already")),
-            (None, None) => self.shape.conform_input(Vec::new()).map_err(|_| {
-                place.fault(format!("the case has no `input`; add {}", self.input_form()))
-            })?,
+            (Some(_), Some(entry)) => return Err(entry.fault(say!("cases.two-inputs"))),
+            (None, None) => self
+                .shape
+                .conform_input(Vec::new())
+                .map_err(|_| place.fault(say!("cases.no-input", form = self.input_form())))?,
         };
         let pasted = |entry: &Entry, text: &str| {
             read_output(self.shape, &input, text).map(Some).map_err(|cause| entry.fault(cause))
@@ -84,7 +94,7 @@ impl Reader<'_> {
             },
             (None, None, Some(entry)) => pasted(&entry, self.data(&entry)?)?,
             (_, Some(entry), _) | (_, _, Some(entry)) => {
-                let cause = "a case has only one of `expected`, `output` and `expected_file`";
+                let cause = say!("cases.two-answers");
                 return Err(entry.place().fault(cause));
             }
         };
@@ -92,7 +102,7 @@ impl Reader<'_> {
             Some(entry) => Some(entry.text()?.to_owned()).filter(|name| !name.trim().is_empty()),
             None => None,
         };
-        Ok(Case { name, place, input, expected })
+        Ok(WrittenCase { name, place, input, expected })
     }
 
     fn data(&self, entry: &Entry) -> Result<&str, Fault> {
@@ -105,19 +115,19 @@ impl Reader<'_> {
             (Shape::Function(function), DeValue::Table(table)) => {
                 arguments(function, table).and_then(|values| self.shape.conform_input(values))
             }
-            _ => return Err(entry.mismatch(&self.input_form())),
+            _ => return Err(entry.mismatch(self.input_form())),
         };
         input.map_err(|cause| entry.fault(cause))
     }
 
-    fn input_form(&self) -> String {
+    fn input_form(&self) -> Message {
         match self.shape {
             Shape::Function(function) => {
                 let params = function.params.iter().map(|param| format!("{} = ..", param.name));
-                format!("input = {{ {} }}", params.collect::<Vec<_>>().join(", "))
+                say!("cases.function-form", parameters = params.collect::<Vec<_>>())
             }
-            Shape::Class(_) => "input = '''..''' around the methods and their arguments".to_owned(),
-            Shape::Program => "input = \"..\", the text that the program reads".to_owned(),
+            Shape::Class(_) => say!("cases.class-form"),
+            Shape::Program => say!("cases.program-form"),
         }
     }
 
@@ -143,11 +153,16 @@ impl Reader<'_> {
             }
             (_, value) => typed(value, ty, 0).and_then(conform),
         };
-        answer.map_err(|cause| entry.fault(cause.strip_prefix("answer: ").unwrap_or(&cause)))
+        // The entry's key already says that this is the answer.
+        let inner = |cause: &Message| {
+            Message::of_value(cause.get("cause"))
+                .filter(|_| cause.get("place").as_text() == Some(ANSWER))
+        };
+        answer.map_err(|cause| entry.fault(inner(&cause).unwrap_or(cause)))
     }
 }
 
-fn arguments(function: &Function, table: &DeTable) -> Result<Input, String> {
+fn arguments(function: &Function, table: &DeTable) -> Result<Input, Message> {
     let params = &function.params;
     let mut given = Vec::with_capacity(params.len());
     for (key, value) in table {
@@ -157,7 +172,7 @@ fn arguments(function: &Function, table: &DeTable) -> Result<Input, String> {
         // `bind` reports a name that is no parameter's.
         let value = match param {
             Some(param) => typed(value.get_ref(), Some(param.case_type()), 0)
-                .map_err(|cause| format!("{name}: {cause}"))?,
+                .map_err(|cause| say!("general.at", place = name, cause))?,
             None => Value::Null,
         };
         given.push((Some(name), value));
@@ -175,22 +190,22 @@ fn is_literal(ty: Option<&Type>, text: &str) -> bool {
 }
 
 /// A TOML value in a place where `ty` is wanted. Whether it has that type is checked afterwards.
-fn typed(value: &DeValue, ty: Option<&Type>, depth: usize) -> Result<Value, String> {
+fn typed(value: &DeValue, ty: Option<&Type>, depth: usize) -> Result<Value, Message> {
     match value {
         DeValue::Integer(number) => integer(number.as_str(), number.radix()),
         DeValue::Boolean(flag) => Ok(Value::Bool(*flag)),
-        DeValue::Float(number) => {
-            number.as_str().parse().map(Value::Float).map_err(|error| format!("{number}: {error}"))
-        }
+        DeValue::Float(number) => number.as_str().parse().map(Value::Float).map_err(|error| {
+            say!("general.at", place = number.as_str(), cause = error.to_string())
+        }),
         DeValue::String(text) if is_literal(ty, text) => Ok(Value::Text(text.to_string())),
         DeValue::String(text) => match (notation::parse(text), ty) {
             (Err(_), Some(ty)) if !text.trim_start().starts_with('[') => {
-                Err(format!("expected {}, found {}", ty.describe(), describe(value)))
+                Err(say!("value.expected", wanted = ty.describe(), found = describe(value)))
             }
             (parsed, _) => parsed,
         },
         DeValue::Array(_) if depth >= MAX_DEPTH => {
-            Err(format!("the value is nested more than {MAX_DEPTH} levels deep"))
+            Err(say!("value.too-deep", max_depth = MAX_DEPTH))
         }
         DeValue::Array(items) => {
             let item_type = if let Some(Type::List(item)) = ty { Some(&**item) } else { None };
@@ -201,17 +216,17 @@ fn typed(value: &DeValue, ty: Option<&Type>, depth: usize) -> Result<Value, Stri
             Ok(Value::List(values))
         }
         DeValue::Datetime(_) | DeValue::Table(_) => {
-            let wanted = ty.map_or("a value".to_owned(), Type::describe);
-            Err(format!("expected {wanted}, found {}", describe(value)))
+            let wanted = ty.map_or(say!("value.a-value"), Type::describe);
+            Err(say!("value.expected", wanted, found = describe(value)))
         }
     }
 }
 
-fn integer(digits: &str, radix: u32) -> Result<Value, String> {
+fn integer(digits: &str, radix: u32) -> Result<Value, Message> {
     // The notation's reader is several times faster than the library's in an unoptimised build.
     let value = match radix {
         10 => notation::Cursor::new(digits).value().ok(),
         _ => i128::from_str_radix(digits, radix).ok().map(Value::Int),
     };
-    value.ok_or_else(|| format!("{} is out of range", clip(digits, 40)))
+    value.ok_or_else(|| say!("toml.out-of-range", number = clip(digits, 40)))
 }

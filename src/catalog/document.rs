@@ -2,6 +2,7 @@
 
 use super::mend;
 use crate::model::fault::{Fault, Place};
+use crate::model::message::Message;
 use crate::model::names::nearest_hint;
 use crate::model::value::clip;
 use std::cell::Cell;
@@ -51,7 +52,7 @@ impl<'a> Document<'a> {
     pub fn parse(&self) -> Result<DeTable<'a>, Fault> {
         DeTable::parse(self.text).map(Spanned::into_inner).map_err(|error| {
             let Some(span) = error.span() else {
-                return Place::file(self.id).fault(format!("broken TOML: {}", error.message()));
+                return Place::file(self.id).fault(say!("toml.broken", cause = error.message()));
             };
             let mut at = span.start.min(self.text.trim_end().len());
             while !self.text.is_char_boundary(at) {
@@ -60,12 +61,11 @@ impl<'a> Document<'a> {
             let (before, after) = self.text.split_at(at);
             let before = before.rsplit('\n').next().unwrap_or_default();
             let after = after.lines().next().unwrap_or_default();
-            let quoted = match after.trim() {
-                "" => String::new(),
-                rest => format!(" at `{}`", clip(rest, 30)),
-            };
-            let advice = mend::advice(error.message(), before, after);
-            self.place(at).fault(format!("broken TOML{quoted}: {}{advice}", error.message()))
+            let (cause, advice) = (error.message(), mend::advice(error.message(), before, after));
+            self.place(at).fault(match after.trim() {
+                "" => say!("toml.broken-at-end", cause, advice),
+                rest => say!("toml.broken-at", text = clip(rest, 30), cause, advice),
+            })
         })
     }
 
@@ -113,7 +113,7 @@ impl<'a> Document<'a> {
                 index += 1;
             }
             let (key, hint) = (clip(entry.key, 40), nearest_hint(entry.key, keys));
-            return Err(entry.place().fault(format!("unknown key `{key}`{hint}")));
+            return Err(entry.place().fault(say!("toml.unknown-key", key, hint)));
         }
         Ok(picked)
     }
@@ -124,27 +124,30 @@ impl<'a> Entry<'a> {
         self.document.place(self.offset)
     }
 
-    pub fn fault(&self, cause: impl std::fmt::Display) -> Fault {
-        self.place().fault(format!("`{}`: {cause}", self.key))
+    pub fn fault(&self, cause: Message) -> Fault {
+        self.place().fault(say!("toml.under-key", key = self.key, cause))
     }
 
-    pub fn mismatch(&self, wanted: &str) -> Fault {
-        self.fault(format!("expected {wanted}, found {}", describe(self.value)))
+    pub fn mismatch(&self, wanted: Message) -> Fault {
+        self.fault(say!("value.expected", wanted, found = describe(self.value)))
     }
 
     pub fn text(&self) -> Result<&'a str, Fault> {
-        self.value.as_str().ok_or_else(|| self.mismatch("a text in quotes"))
+        self.value.as_str().ok_or_else(|| self.mismatch(say!("toml.a-quoted-text")))
     }
 
     pub fn integer<T: TryFrom<i128>>(&self) -> Result<T, Fault> {
-        let DeValue::Integer(number) = self.value else { return Err(self.mismatch("an integer")) };
+        let DeValue::Integer(number) = self.value else {
+            return Err(self.mismatch(say!("toml.an-integer")));
+        };
         let parsed = i128::from_str_radix(number.as_str(), number.radix()).ok();
-        (parsed.and_then(|number| T::try_from(number).ok()))
-            .ok_or_else(|| self.fault(format!("{} is out of range", clip(number.as_str(), 40))))
+        (parsed.and_then(|number| T::try_from(number).ok())).ok_or_else(|| {
+            self.fault(say!("toml.out-of-range", number = clip(number.as_str(), 40)))
+        })
     }
 
     /// The items of a list, each under the list's key.
-    pub fn items(&self, wanted: &str) -> Result<Vec<Entry<'a>>, Fault> {
+    pub fn items(&self, wanted: Message) -> Result<Vec<Entry<'a>>, Fault> {
         let DeValue::Array(items) = self.value else { return Err(self.mismatch(wanted)) };
         let entry = |item: &'a Item<'a>| Entry {
             value: item.get_ref(),
@@ -154,7 +157,7 @@ impl<'a> Entry<'a> {
         Ok(items.iter().map(entry).collect())
     }
 
-    pub fn fields(&self, wanted: &str) -> Result<Vec<Entry<'a>>, Fault> {
+    pub fn fields(&self, wanted: Message) -> Result<Vec<Entry<'a>>, Fault> {
         let DeValue::Table(table) = self.value else { return Err(self.mismatch(wanted)) };
         let mut fields: Vec<Entry> = self.document.entries(table).collect();
         fields.sort_by_key(|field| field.offset);
@@ -167,19 +170,25 @@ impl<'a> Entry<'a> {
         let folded = crate::model::names::fold(text);
         choices.iter().find(|(name, _)| *name == folded).map(|(_, value)| *value).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-            self.fault(format!("unknown value `{}`{}", clip(text, 40), nearest_hint(text, &names)))
+            self.fault(say!(
+                "toml.unknown-value",
+                text = clip(text, 40),
+                hint = nearest_hint(text, &names)
+            ))
         })
     }
 }
 
-pub fn describe(value: &DeValue) -> String {
+pub fn describe(value: &DeValue) -> Message {
     match value {
-        DeValue::String(text) => format!("the text \"{}\"", clip(text, 40)),
-        DeValue::Integer(number) => format!("the integer {}", clip(&number.to_string(), 40)),
-        DeValue::Float(number) => format!("the float {}", clip(number.as_str(), 40)),
-        DeValue::Boolean(flag) => format!("the boolean {flag}"),
-        DeValue::Datetime(_) => "a date or time without quotes".to_owned(),
-        DeValue::Array(_) => "a list".to_owned(),
-        DeValue::Table(_) => "a table".to_owned(),
+        DeValue::String(text) => say!("toml.the-text", text = clip(text, 40)),
+        DeValue::Integer(number) => {
+            say!("value.the-integer", value = clip(&number.to_string(), 40))
+        }
+        DeValue::Float(number) => say!("value.the-float", value = clip(number.as_str(), 40)),
+        DeValue::Boolean(flag) => say!("value.the-boolean", value = flag.to_string()),
+        DeValue::Datetime(_) => say!("toml.a-date"),
+        DeValue::Array(_) => say!("toml.a-list"),
+        DeValue::Table(_) => say!("value.a-table"),
     }
 }

@@ -5,11 +5,12 @@ use super::listing::{File, list};
 use super::problem_file;
 use super::solution_file::SolutionFile;
 use crate::model::fault::{Fault, Place};
-use crate::model::problem::{About, Case, Problem};
+use crate::model::names::fold;
+use crate::model::problem::{About, Problem, WrittenCase};
 use crate::model::solution::{Role, Source};
+use crate::sys::store::Key;
 use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
-use xxhash_rust::xxh3::Xxh3;
 
 #[derive(Clone, Debug)]
 pub struct Folder {
@@ -40,7 +41,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// Parses the very text that was hashed.
-    pub fn cases(&self) -> Result<Vec<Case>, Fault> {
+    pub fn cases(&self) -> Result<Vec<WrittenCase>, Fault> {
         self.cases.as_ref().map_or(Ok(Vec::new()), |file| file.cases(&self.problem.shape))
     }
 }
@@ -65,6 +66,14 @@ impl Folder {
         self.id.starts_with("problems/imported/")
     }
 
+    /// Where the learner's files go. They may have spelt the folder in their own way.
+    pub fn home(&self) -> String {
+        let usual = format!("solutions/{}", self.name);
+        let mut homes =
+            self.files.iter().filter(|file| file.role == Role::Learner).map(|file| file.folder());
+        homes.find(|home| fold(home) == fold(&usual)).map_or(usual, str::to_owned)
+    }
+
     /// Reads the problem's own files, and parses `problem.toml` only.
     pub fn read(&self) -> Result<Snapshot, Fault> {
         if let Some(fault) = &self.clash {
@@ -72,17 +81,17 @@ impl Folder {
         }
         let definition = self.definition.read_small()?;
         let (checker, generator) = (self.tool("checker")?, self.tool("generator")?);
-        let mut digest = Digest::default();
+        let mut digest = Key::new("problem");
         digest.add(self.definition.path.as_os_str().as_encoded_bytes());
         digest.add(&definition);
         for part in checker.iter().chain(&generator).flat_map(Source::parts) {
             digest.add(&*part);
         }
-        let problem = problem_file::parse(self, &definition, checker, generator)?;
+        let problem = problem_file::parse(&self.id, &self.name, &definition, checker, generator)?;
         let cases = self.cases.as_ref().map(|file| CaseFile::read(file, || self.data.clone()));
         let cases = cases.transpose()?;
         digest.add(cases.as_ref().map_or(0, |file| file.digest).to_le_bytes());
-        Ok(Snapshot { problem: Arc::new(problem), digest: digest.finish(), cases })
+        Ok(Snapshot { problem: Arc::new(problem), digest: digest.number(), cases })
     }
 
     /// The learner's `cases.toml` beside `file`.
@@ -136,23 +145,12 @@ impl Folder {
     fn tool(&self, stem: &str) -> Result<Option<Source>, Fault> {
         let mut files = self.tools.iter().filter(|file| file.stem() == stem);
         match (files.next(), files.next()) {
-            (Some(first), Some(second)) => Err(Place::file(&second.id)
-                .fault(format!("a problem has one {stem}, and {} is another", first.id))),
+            (Some(first), Some(second)) => Err(Place::file(&second.id).fault(say!(
+                "problem.two-tools",
+                stem,
+                other = first.id
+            ))),
             (file, _) => file.map(SolutionFile::source).transpose().map_err(|(_, fault)| fault),
         }
-    }
-}
-
-/// A hash of several parts, in which no text can pass from one part to the next unnoticed.
-#[derive(Default)]
-pub(super) struct Digest(Xxh3);
-
-impl Digest {
-    pub fn add(&mut self, part: impl AsRef<[u8]>) {
-        self.0.update(&xxhash_rust::xxh3::xxh3_128(part.as_ref()).to_le_bytes());
-    }
-
-    pub fn finish(&self) -> u128 {
-        self.0.digest128()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::text::{self, MAX_SOURCE_BYTES};
 use crate::model::fault::Fault;
+use crate::model::message::Message;
 use crate::model::solution::Language;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use walkdir::WalkDir;
@@ -20,7 +21,7 @@ pub struct Listing {
     /// The files of each folder, by the folder's id and then by name.
     pub folders: Vec<Vec<File>>,
     /// What could not be listed or is no plain file, each with the reason.
-    pub unreadable: Vec<(File, String)>,
+    pub unreadable: Vec<(File, Message)>,
     pub loops: Vec<File>,
 }
 
@@ -49,11 +50,7 @@ impl File {
     }
 
     pub fn language(&self) -> Option<Language> {
-        match self.name().as_bytes() {
-            [.., b'.', b'r' | b'R', b's' | b'S'] => Some(Language::Rust),
-            [.., b'.', b'p' | b'P', b'y' | b'Y'] => Some(Language::Python),
-            _ => None,
-        }
+        Language::of_file(self.name())
     }
 
     pub fn is_helper(&self) -> bool {
@@ -95,7 +92,7 @@ pub fn list(root: &Path, top: &str) -> Listing {
             _ if kind.is_dir() => open.push(Vec::new()),
             _ if hidden => {}
             Some(files) if kind.is_file() => files.push(file),
-            _ => listing.unreadable.push((file, "it is not a plain file".to_owned())),
+            _ => listing.unreadable.push((file, say!("file.not-plain"))),
         }
     }
     listing.folders.append(&mut open);
@@ -113,11 +110,11 @@ impl Listing {
             _ if file.name().starts_with(['.', '_']) => {}
             None => self.loops.push(file),
             Some(_) if file.path.is_symlink() && !file.path.exists() => {
-                self.unreadable.push((file, "it is a link that leads to no file".to_owned()));
+                self.unreadable.push((file, say!("file.dangling-link")));
             }
             // It was removed while its folder was listed, as an editor's temporary file is.
             Some(cause) if cause.kind() == std::io::ErrorKind::NotFound => {}
-            Some(cause) => self.unreadable.push((file, cause.to_string())),
+            Some(cause) => self.unreadable.push((file, Message::quoting(&cause.to_string()))),
         }
     }
 }

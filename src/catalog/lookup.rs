@@ -1,6 +1,7 @@
 //! Finds the problem that a learner names.
 
 use super::{Catalog, Folder, SolutionFile};
+use crate::model::message::Message;
 use crate::model::names::{fold, nearest};
 
 /// What else a problem goes by: its number and its titles, as slugs.
@@ -25,13 +26,13 @@ impl Catalog {
     }
 
     /// By slug, path, number, title in any language or unique prefix. A typo gets a suggestion.
-    pub fn find(&self, name: &str) -> Result<&Folder, String> {
+    pub fn find(&self, name: &str) -> Result<&Folder, Message> {
         if let Some(folder) = name.trim().split(['/', '\\']).find_map(|part| self.named(part)) {
             return Ok(folder);
         }
         let wanted = slug(name);
         if wanted.is_empty() {
-            return Err("name a problem; `spar list` shows them".to_owned());
+            return Err(say!("lookup.no-name"));
         }
         let all: Vec<Aliases> = self.folders.iter().map(Aliases::of).collect();
         let number = wanted.parse().ok();
@@ -54,9 +55,9 @@ impl Catalog {
             .and_then(|best| all.iter().find(|a| a.slugs.iter().any(|slug| slug == best)));
         Err(match meant {
             Some(meant) => {
-                format!("no problem is named `{name}`; did you mean `{}`?", meant.folder.name)
+                say!("lookup.misspelt", name, meant = meant.folder.name)
             }
-            None => format!("no problem is named `{name}`; `spar list` shows them all"),
+            None => say!("lookup.unknown", name),
         })
     }
 }
@@ -76,9 +77,9 @@ fn slug(name: &str) -> String {
     fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
-fn ambiguous(name: &str, found: &[&Folder]) -> String {
+fn ambiguous(name: &str, found: &[&Folder]) -> Message {
     const SHOWN: usize = 8;
     let names: Vec<&str> = found.iter().take(SHOWN).map(|folder| folder.name.as_str()).collect();
     let more = if found.len() > SHOWN { ", …" } else { "" };
-    format!("`{name}` fits {} problems: {}{more}", found.len(), names.join(", "))
+    say!("lookup.ambiguous", name, count = found.len(), names = names.join(", "), more)
 }

@@ -1,5 +1,6 @@
 //! Help for TOML that does not parse: repairs where there is one reading, advice where there is not.
 
+use crate::model::message::Message;
 use crate::model::notation::is_space;
 
 /// The text with plain spaces, quotes and minus signs outside its strings and comments,
@@ -64,34 +65,34 @@ fn verbatim_length(text: &str) -> usize {
 }
 
 /// The end of a message about a syntax error between `before` and `after` on its line.
-pub fn advice(message: &str, before: &str, after: &str) -> &'static str {
+pub fn advice(message: &str, before: &str, after: &str) -> Option<Message> {
     let starts = |words: &[&str]| words.iter().any(|word| after.starts_with(word));
     let has = |marks: &[char]| before.contains(marks) || after.contains(marks);
-    if message.contains("recurs") {
-        "; lists and tables may be nested 64 levels deep at most"
+    Some(if message.contains("recurs") {
+        say!("toml.too-deep")
     } else if before.starts_with("```") || starts(&["```"]) {
-        "; remove the ``` lines, which belong to the page that this was copied from"
+        say!("toml.fence")
     } else if starts(&["null", "None"]) {
-        "; TOML has no null, so put the whole value in quotes, as in root = \"[1,null,2]\""
+        say!("toml.null")
     } else if starts(&["True", "False"]) {
-        "; write true or false in lower case"
+        say!("toml.capital-boolean")
     } else if has(&['“', '”', '‘', '’']) {
-        "; the line has curly quotes, where TOML needs straight ones (\" or ')"
+        say!("toml.curly-quotes")
     } else if message.contains("escape") {
-        "; a backslash stays as it is between single quotes, as in 'a\\b'"
+        say!("toml.backslash")
     } else if before.trim_start().starts_with(['<', '=']) || starts(&["<<<<<<<"]) {
-        "; the file may hold an unresolved merge conflict"
+        say!("toml.merge-conflict")
     } else if before.ends_with('"') && after.contains('"') {
-        "; put a text that holds double quotes between single ones, as in input = 's = \"abc\"'"
+        say!("toml.inner-quotes")
     } else if before.contains('=') && after.starts_with('=') {
-        "; put a pasted input between single quotes, as in input = 'nums = [1,2]'"
+        say!("toml.pasted-input")
     } else if message.contains("comma between array") {
-        "; a comma or a closing `]` is missing"
+        say!("toml.missing-comma")
     } else if message.contains("duplicate") {
-        "; a key may stand only once, and each case starts with its own [[case]] line"
+        say!("toml.duplicate-key")
     } else {
-        ""
-    }
+        return None;
+    })
 }
 
 #[cfg(test)]

@@ -18,11 +18,13 @@ pub mod text;
 pub mod unfinished;
 
 pub use folder::Folder;
-pub use solution_file::SolutionFile;
+pub use solution_file::{EXAMPLE, SolutionFile};
 pub use {case_file::CaseFile, folder::Snapshot};
 
 use crate::model::fault::Fault;
-use crate::model::solution::Role;
+use crate::model::message::Message;
+use crate::model::solution::{Language, Role};
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 pub struct Catalog {
@@ -30,7 +32,7 @@ pub struct Catalog {
     /// By id.
     pub folders: Vec<Folder>,
     pub strays: Vec<Stray>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// A file that looks meant for the judge but belongs to no problem. It gets `problem-error`.
@@ -38,10 +40,21 @@ pub struct Catalog {
 pub struct Stray {
     pub id: String,
     pub problem_name: String,
+    /// `Learner` if it lies among the learner's files, and else `Variant`.
+    pub role: Role,
     pub fault: Fault,
 }
 
 impl Catalog {
+    /// The language of most of the learner's own files. Of equals, the one that comes first.
+    pub fn usual_language(&self) -> Language {
+        let own =
+            || self.folders.iter().flat_map(|folder| &folder.files).filter(|file| file.is_own());
+        let count =
+            |language: &Language| Reverse(own().filter(|file| file.language == *language).count());
+        Language::all().min_by_key(count).unwrap_or_default()
+    }
+
     /// Every test name: the learner's files and strays first, then variants and pitfalls.
     pub fn ids(&self) -> Vec<&str> {
         let files = || self.folders.iter().flat_map(|folder| &folder.files);
@@ -55,23 +68,18 @@ impl Catalog {
 }
 
 /// `dir`, else the nearest folder at or above the current one that holds `problems/`.
-pub fn find_workspace(dir: Option<&Path>) -> Result<PathBuf, String> {
+pub fn find_workspace(dir: Option<&Path>) -> Result<PathBuf, Message> {
     let holds_problems = |folder: &Path| folder.join("problems").is_dir();
     let start = std::path::absolute(dir.unwrap_or(Path::new(".")))
-        .map_err(|error| format!("cannot tell which folder is the workspace: {error}"))?;
+        .map_err(|error| say!("workspace.unknown", error))?;
     let shown = start.display();
     match dir {
         Some(_) if holds_problems(&start) => Ok(start),
-        Some(_) if !start.is_dir() => Err(format!("--dir: there is no folder {shown}")),
-        Some(_) => Err(format!(
-            "{shown} is not a workspace: it holds no `problems` folder; `spar init DIR` makes one"
-        )),
+        Some(_) if !start.is_dir() => Err(say!("workspace.no-such-folder", shown)),
+        Some(_) => Err(say!("workspace.no-problems", shown)),
         None => match start.ancestors().find(|folder| holds_problems(folder)) {
             Some(root) => Ok(root.to_owned()),
-            None => Err(format!(
-                "no folder at or above {shown} holds `problems`; \
-                 go to your workspace, name it with --dir, or make one with `spar init DIR`"
-            )),
+            None => Err(say!("workspace.not-found", shown)),
         },
     }
 }

@@ -1,13 +1,13 @@
 //! Parses `problem.toml`.
 
 use super::document::{self, Document, Entry};
-use super::folder::Folder;
 use super::quantity;
+use crate::language::read_signature;
 use crate::model::fault::Fault;
+use crate::model::message::Message;
 use crate::model::names::{nearest_hint, same_identifier};
 use crate::model::problem::{About, Compare, Limits, Problem, Sentence, Site};
-use crate::model::shape::{Answer, Function, Passing, Shape};
-use crate::model::signature;
+use crate::model::shape::{AnswerPart, Function, Passing, Shape};
 use crate::model::solution::Source;
 use crate::model::types::Type;
 use toml::de::{DeTable, DeValue};
@@ -25,20 +25,21 @@ const KEYS: [&str; 20] = [
 struct Keys<'a>(Vec<Entry<'a>>);
 
 pub fn parse(
-    folder: &Folder,
+    folder: &str,
+    name: &str,
     text: &str,
     checker: Option<Source>,
     generator: Option<Source>,
 ) -> Result<Problem, Fault> {
-    document::read(&format!("{}/problem.toml", folder.id), text, |document, table| {
+    document::read(&format!("{folder}/problem.toml"), text, |document, table| {
         let keys = Keys::of(document, table)?;
         let about = keys.about()?;
         let shape = keys.shape()?;
         let compare = keys.compare(&shape, checker.is_some())?;
         let compare = keys.ignore_case(&shape, compare)?;
         Ok(Problem {
-            name: folder.name.clone(),
-            folder: folder.id.clone(),
+            name: name.to_owned(),
+            folder: folder.to_owned(),
             site: keys.site(about.source.as_deref().unwrap_or_default())?,
             limits: keys.limits()?,
             tolerance: keys.tolerance(&shape)?,
@@ -64,17 +65,14 @@ impl<'a> Keys<'a> {
         if let Some(entry) = keys.get("format") {
             match entry.integer::<u64>()? {
                 FORMAT => {}
-                0 => return Err(entry.fault("format versions start at 1")),
+                0 => return Err(entry.fault(say!("problem.format-zero"))),
                 newer => {
-                    return Err(entry.fault(format!(
-                        "this problem is in format {newer}, newer than format {FORMAT}, \
-                         which this spar reads; upgrade spar"
-                    )));
+                    return Err(entry.fault(say!("problem.newer-format", newer, format = FORMAT)));
                 }
             }
         }
         if let Some(entry) = keys.get("case") {
-            return Err(entry.fault("cases go in cases.toml, beside this file"));
+            return Err(entry.fault(say!("problem.cases-misplaced")));
         }
         document.pick(table, &KEYS)?;
         Ok(keys)
@@ -90,7 +88,7 @@ impl<'a> Keys<'a> {
 
     fn list<T>(&self, key: &str, read: fn(&Entry) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
         let Some(entry) = self.get(key) else { return Ok(Vec::new()) };
-        entry.items("a list of texts, such as [\"a\", \"b\"]")?.iter().map(read).collect()
+        entry.items(say!("problem.a-list-of-texts"))?.iter().map(read).collect()
     }
 
     fn about(&self) -> Result<About, Fault> {
@@ -123,12 +121,12 @@ impl<'a> Keys<'a> {
 
     fn shape(&self) -> Result<Shape, Fault> {
         let mut shape = match self.get("signature") {
-            Some(entry) => signature::parse(entry.text()?).map_err(|cause| entry.fault(cause))?,
+            Some(entry) => read_signature(entry.text()?).map_err(|cause| entry.fault(cause))?,
             None => Shape::Program,
         };
         for entry in ["answer", "node_in"].iter().filter_map(|key| self.get(key)) {
             let Shape::Function(function) = &mut shape else {
-                return Err(entry.fault("this key needs a `signature` that is one function"));
+                return Err(entry.fault(say!("problem.needs-function")));
             };
             match entry.key {
                 "answer" => function.answer = answer(entry, function)?,
@@ -142,11 +140,12 @@ impl<'a> Keys<'a> {
         let mut limits = Limits::default();
         if let Some(entry) = self.get("time_limit") {
             let time = entry.value.as_str().and_then(quantity::time);
-            limits.time = time.ok_or_else(|| entry.mismatch(quantity::TIME_FORM))?;
+            limits.time = time.ok_or_else(|| entry.mismatch(say!("problem.a-time")))?;
         }
         if let Some(entry) = self.get("memory_limit") {
             let bytes = entry.value.as_str().and_then(quantity::bytes);
-            limits.memory_bytes = bytes.ok_or_else(|| entry.mismatch(quantity::MEMORY_FORM))?;
+            limits.memory_bytes =
+                bytes.ok_or_else(|| entry.mismatch(say!("problem.a-memory-size")))?;
         }
         Ok(limits)
     }
@@ -165,40 +164,36 @@ impl<'a> Keys<'a> {
             ("lines", Compare::Lines),
             ("checker", Compare::Checker),
         ])?;
-        let gives_list = |function: &&Function| {
-            matches!(function.answer_type(), Some(Type::List(_) | Type::Linked))
-        };
+        let gives_list =
+            |function: &&Function| function.answer_type().is_some_and(Type::is_sequence);
         let misfit = match compare {
             Compare::Tokens | Compare::Lines if !is_program => {
-                "is for programs; with a signature choose `exact`, `any-order`, \
-                 `any-order-deep` or `checker`"
+                say!("problem.compare-for-programs")
             }
             Compare::AnyOrder | Compare::AnyOrderDeep if is_program => {
-                "needs a `signature`; for a program choose `tokens`, `lines`, `exact` or `checker`"
+                say!("problem.compare-needs-signature")
             }
             Compare::AnyOrder | Compare::AnyOrderDeep
                 if !shape.functions().iter().any(gives_list) =>
             {
-                "needs an answer that is a list; where several answers are right, use `checker`"
+                say!("problem.compare-needs-list")
             }
             _ => return Ok(compare),
         };
-        Err(entry.fault(format!("`{}` {misfit}", entry.text()?)))
+        Err(entry.fault(say!("problem.misfit", name = entry.text()?, misfit)))
     }
 
     fn ignore_case(&self, shape: &Shape, compare: Compare) -> Result<Compare, Fault> {
         let Some(entry) = self.get("ignore_case") else { return Ok(compare) };
         match entry.value.as_bool() {
-            None => Err(entry.mismatch("true or false, without quotes")),
+            None => Err(entry.mismatch(say!("problem.a-boolean"))),
             Some(false) => Ok(compare),
-            Some(true) if *shape != Shape::Program => Err(entry.fault(
-                "this key is for what a program prints, and this problem has a `signature`; \
-                 remove the key, or write a checker",
-            )),
-            Some(true) if compare == Compare::Checker => Err(entry.fault(
-                "the checker decides what is right here; remove this key, \
-                 and let the checker ignore letter case",
-            )),
+            Some(true) if *shape != Shape::Program => {
+                Err(entry.fault(say!("problem.ignore-case-with-signature")))
+            }
+            Some(true) if compare == Compare::Checker => {
+                Err(entry.fault(say!("problem.ignore-case-with-checker")))
+            }
             Some(true) => Ok(Compare::AnyCase(compare.spacing())),
         }
     }
@@ -213,7 +208,7 @@ impl<'a> Keys<'a> {
             other => other.as_str().unwrap_or_default(),
         };
         let tolerance = digits.parse().ok().filter(|number| (0.0..f64::INFINITY).contains(number));
-        tolerance.map(Some).ok_or_else(|| entry.mismatch("a number from 0 up, such as 1e-6"))
+        tolerance.map(Some).ok_or_else(|| entry.mismatch(say!("problem.a-tolerance")))
     }
 
     fn size(&self) -> Result<Vec<(String, Sentence)>, Fault> {
@@ -221,8 +216,7 @@ impl<'a> Keys<'a> {
             None => Ok(Vec::new()),
             Some(entry) if entry.value.is_str() => Ok(vec![("n".to_owned(), sentence(entry)?)]),
             Some(entry) => {
-                let letters =
-                    entry.fields("a text such as \"nums.length\", or a table of letters")?;
+                let letters = entry.fields(say!("problem.a-size"))?;
                 letters
                     .iter()
                     .map(|letter| Ok((letter.key.to_owned(), sentence(letter)?)))
@@ -240,52 +234,51 @@ fn sentence(entry: &Entry) -> Result<Sentence, Fault> {
     Ok(Sentence { text: owned_text(entry)?, place: entry.place() })
 }
 
-fn parameter(function: &Function, name: &str) -> Result<usize, String> {
+fn parameter(function: &Function, name: &str) -> Result<usize, Message> {
     let names: Vec<&str> = function.params.iter().map(|param| param.name.as_str()).collect();
     (names.iter().position(|known| *known == name))
         .or_else(|| names.iter().position(|known| same_identifier(known, name)))
-        .ok_or_else(|| format!("no parameter is named `{name}`{}", nearest_hint(name, &names)))
+        .ok_or_else(|| say!("value.no-such-parameter", name, hint = nearest_hint(name, &names)))
 }
 
-fn answer(entry: &Entry, function: &Function) -> Result<Answer, Fault> {
+fn answer(entry: &Entry, function: &Function) -> Result<AnswerPart, Fault> {
     let text: String = entry.text()?.split_whitespace().collect();
     let prefix = text.strip_suffix("[..result]");
     let name = prefix.unwrap_or(&text);
     let index = match parameter(function, name) {
         Ok(index) => index,
-        Err(_) if text == "result" && function.returns.is_some() => return Ok(Answer::Returned),
+        Err(_) if text == "result" && function.returns.is_some() => {
+            return Ok(AnswerPart::Returned);
+        }
         Err(_) if name.contains('[') => {
-            return Err(entry.mismatch("a parameter's name, or a slice such as \"nums[..result]\""));
+            return Err(entry.mismatch(say!("problem.an-answer")));
         }
         Err(cause) => return Err(entry.fault(cause)),
     };
     let param = &function.params[index];
     let misfit = match (prefix, &param.ty, &function.returns) {
-        _ if param.passing != Passing::Mutable => "must be `&mut` in the signature",
-        (None, ..) => return Ok(Answer::Param(index)),
-        (Some(_), Type::List(_), Some(Type::Int(_))) => return Ok(Answer::Prefix(index)),
-        (Some(_), Type::List(_), _) => "can be cut at `result` only if an integer is returned",
-        (Some(_), ..) => "must be a vector to be cut at `result`",
+        _ if param.passing != Passing::Mutable => say!("problem.answer-not-mutable"),
+        (None, ..) => return Ok(AnswerPart::Param(index)),
+        (Some(_), Type::List(_), Some(Type::Int(_))) => return Ok(AnswerPart::Prefix(index)),
+        (Some(_), Type::List(_), _) => say!("problem.answer-without-length"),
+        (Some(_), ..) => say!("problem.answer-not-a-list"),
     };
-    Err(entry.fault(format!("`{name}` {misfit}")))
+    Err(entry.fault(say!("problem.misfit", name, misfit)))
 }
 
 fn link_nodes(entry: &Entry, function: &mut Function) -> Result<(), Fault> {
-    for field in entry.fields("a table such as { p = \"root\" }")? {
-        let fail = |cause: String| field.place().fault(format!("`node_in`: {cause}"));
+    for field in entry.fields(say!("problem.a-node-table"))? {
+        let fail = |cause: Message| field.place().fault(say!("problem.under-node-in", cause));
         let tree_parameter = |name: &str| match parameter(function, name).map_err(fail)? {
-            index if function.params[index].ty == Type::Tree => Ok(index),
-            _ => Err(fail(format!("`{name}` is not a tree"))),
+            index if function.params[index].ty == Type::TREE => Ok(index),
+            _ => Err(fail(say!("problem.not-a-tree", name))),
         };
         let (node, tree) = (tree_parameter(field.key)?, tree_parameter(field.text()?)?);
         function.params[node].node_in = Some(tree);
     }
     let params = &function.params;
     match params.iter().filter_map(|param| param.node_in).find(|&i| params[i].node_in.is_some()) {
-        Some(tree) => Err(entry.fault(format!(
-            "`{}` cannot be both a node and the tree that holds one",
-            params[tree].name
-        ))),
+        Some(tree) => Err(entry.fault(say!("problem.node-and-tree", name = params[tree].name))),
         None => Ok(()),
     }
 }

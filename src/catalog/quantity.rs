@@ -3,9 +3,6 @@
 use crate::model::problem::MEGABYTE;
 use std::time::Duration;
 
-pub const TIME_FORM: &str = "a time from \"1ms\" to \"3600s\", such as \"500ms\" or \"2s\"";
-pub const MEMORY_FORM: &str = "a size from \"1MB\" to \"1024GB\", such as \"256MB\"";
-
 pub fn time(text: &str) -> Option<Duration> {
     let (amount, unit) = split(text)?;
     let milliseconds = match unit.as_str() {

@@ -9,6 +9,9 @@ use crate::model::verdict::Verdict;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+/// The stem of the files under `solutions/` that ship with the course.
+pub const EXAMPLE: &str = "example";
+
 #[derive(Clone, Debug)]
 pub struct SolutionFile {
     pub id: String,
@@ -58,6 +61,11 @@ impl SolutionFile {
     /// The file's name without its extension.
     pub fn stem(&self) -> &str {
         self.name().rsplit_once('.').map_or(self.name(), |(stem, _)| stem)
+    }
+
+    /// Whether the learner wrote it.
+    pub fn is_own(&self) -> bool {
+        self.role == Role::Learner && self.stem() != EXAMPLE
     }
 
     pub fn load(&self) -> Result<Solution, (Verdict, Fault)> {

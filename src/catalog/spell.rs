@@ -110,15 +110,15 @@ fn plain(value: &Value) -> Option<String> {
 mod tests {
     use super::super::case_file::CaseFile;
     use super::*;
+    use crate::language::read_signature;
     use crate::model::arguments::{read_input, read_output};
     use crate::model::rng::Rng;
-    use crate::model::signature;
 
     fn assert_reads_back(shape: &Shape, name: &str, input: &[Value], expected: &Value) {
         let text = case(shape, Some(name), input, Some(expected));
         let saved = super::super::text::decode(text.as_bytes()).unwrap();
         let cases = CaseFile::of_text("cases.toml", saved).cases(shape);
-        let read = cases.unwrap_or_else(|fault| panic!("{fault}\n{text}")).remove(0);
+        let read = cases.unwrap_or_else(|fault| panic!("{fault:?}\n{text}")).remove(0);
         assert_eq!(read.name.as_deref(), Some(name), "{text}");
         assert_eq!((&read.input[..], read.expected.as_ref()), (input, Some(expected)), "{text}");
     }
@@ -128,7 +128,7 @@ mod tests {
         let pieces =
             ["\"", "'", "'''", "\\", "\n", " ", "\t", "\0", "\u{7f}", "\u{a0}", "방", "“", "#"];
         let function =
-            signature::parse("fn f(s: String, all: Vec<String>, c: char) -> String").unwrap();
+            read_signature("fn f(s: String, all: Vec<String>, c: char) -> String").unwrap();
         let mut rng = Rng::new(1);
         for _ in 0..2000 {
             let piece = |rng: &mut Rng| pieces[rng.below(pieces.len())];
@@ -159,7 +159,7 @@ mod tests {
             ),
         ];
         for (signature, input, output) in samples {
-            let shape = signature::parse(signature).unwrap();
+            let shape = read_signature(signature).unwrap();
             let input = read_input(&shape, input).unwrap();
             assert_reads_back(&shape, "a", &input, &read_output(&shape, &input, output).unwrap());
         }

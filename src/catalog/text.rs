@@ -1,7 +1,9 @@
 //! Turns a file, however an editor saved it, into text with LF line ends.
 
 use crate::model::fault::{Fault, Place};
+use crate::model::message::Message;
 use crate::model::problem::MEGABYTE;
+use encoding_rs::EUC_KR;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -16,33 +18,33 @@ pub enum Unreadable {
     Io(io::Error),
     Content {
         line: Option<usize>,
-        cause: String,
+        cause: Message,
     },
 }
 
 impl Unreadable {
     pub fn fault(self, id: &str) -> Fault {
         match self {
-            Unreadable::Io(error) => Place::file(id).fault(format!("cannot be read: {error}")),
+            Unreadable::Io(error) => Place::file(id).fault(say!("file.unreadable", error)),
             Unreadable::Content { line, cause } => Place { file: id.to_owned(), line }.fault(cause),
         }
     }
 
-    fn cause(self) -> String {
+    fn cause(self) -> Message {
         match self {
-            Unreadable::Io(error) => format!("cannot be read: {error}"),
+            Unreadable::Io(error) => say!("file.unreadable", error),
             Unreadable::Content { line: None, cause } => cause,
-            Unreadable::Content { line: Some(line), cause } => format!("line {line}: {cause}"),
+            Unreadable::Content { line: Some(line), cause } => say!("file.at-line", line, cause),
         }
     }
 }
 
 /// An error gives the cause and leaves it to the caller to name the file.
-pub fn read(path: &Path) -> Result<String, String> {
+pub fn read(path: &Path) -> Result<String, Message> {
     read_at_most(path, MAX_BYTES).map_err(Unreadable::cause)
 }
 
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
+pub fn decode(bytes: &[u8]) -> Result<String, Message> {
     check_size(bytes.len() as u64, MAX_BYTES)
         .and_then(|()| decode_owned(bytes.to_vec()))
         .map_err(Unreadable::cause)
@@ -63,25 +65,27 @@ fn check_size(size: u64, limit: u64) -> Result<(), Unreadable> {
     if size <= limit {
         return Ok(());
     }
-    Err(refusal(format!("the file is larger than the limit of {} MB", limit / MEGABYTE)))
+    Err(refusal(say!("file.too-large", megabytes = limit / MEGABYTE)))
 }
 
-fn refusal(cause: impl Into<String>) -> Unreadable {
-    Unreadable::Content { line: None, cause: cause.into() }
+fn refusal(cause: Message) -> Unreadable {
+    Unreadable::Content { line: None, cause }
 }
 
 fn decode_owned(bytes: Vec<u8>) -> Result<String, Unreadable> {
     let mut text = match bytes[..] {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
-            return Err(refusal("the file is saved as UTF-32; save it as UTF-8"));
+            return Err(refusal(say!("file.utf-32")));
         }
         [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
         [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes)
-            .map_err(|error| not_utf8(error.as_bytes(), error.utf8_error().valid_up_to()))?,
+        _ => String::from_utf8(bytes).or_else(|error| {
+            let (bytes, at) = (error.as_bytes(), error.utf8_error().valid_up_to());
+            cp949(bytes).ok_or_else(|| not_utf8(bytes, at))
+        })?,
     };
     if let Some(at) = text.find('\0') {
-        let cause = "this is not plain text, for it holds a NUL byte; save it as UTF-8".to_owned();
+        let cause = say!("file.nul-byte");
         return Err(Unreadable::Content { line: Some(line_of(&text.as_bytes()[..at])), cause });
     }
     let marks = text.len() - text.trim_start_matches('\u{feff}').len();
@@ -93,36 +97,21 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Unreadable> {
     let (pairs, odd) = bytes.as_chunks();
     let units: Vec<u16> = pairs.iter().map(|pair| unit(*pair)).collect();
     (String::from_utf16(&units).ok().filter(|_| odd.is_empty()))
-        .ok_or_else(|| refusal("the file starts as UTF-16 but is damaged; save it again as UTF-8"))
+        .ok_or_else(|| refusal(say!("file.broken-utf-16")))
 }
 
 fn not_utf8(bytes: &[u8], at: usize) -> Unreadable {
-    let cause = match is_cp949(bytes) {
-        true => "the file seems to be saved as CP949 (EUC-KR, \"ANSI\" on Korean Windows)".into(),
-        false => format!(
-            "the byte 0x{:02X} is not UTF-8, so the file is damaged \
-             or in an older encoding such as Windows-1252 or CP949",
-            bytes[at]
-        ),
-    };
-    Unreadable::Content { line: Some(line_of(&bytes[..at])), cause: cause + "; save it as UTF-8" }
+    let cause = say!("file.not-utf-8", byte = format!("{:02X}", bytes[at]));
+    Unreadable::Content { line: Some(line_of(&bytes[..at])), cause }
 }
 
-/// Whether every byte outside ASCII is half of a CP949 pair, and some pair is a common syllable.
-fn is_cp949(mut bytes: &[u8]) -> bool {
-    let mut has_syllable = false;
-    loop {
-        bytes = match bytes {
-            [] => return has_syllable,
-            [0..=0x7F, rest @ ..] => rest,
-            [0xB0..=0xC8, 0xA1..=0xFE, rest @ ..] => {
-                has_syllable = true;
-                rest
-            }
-            [0x81..=0xFE, b'A'..=b'Z' | b'a'..=b'z' | 0x81..=0xFE, rest @ ..] => rest,
-            _ => return false,
-        };
-    }
+/// What Korean Windows editors save. Other encodings can be valid in it too, so one of the common
+/// syllables must occur. The crate's EUC-KR is the web's, which is CP949.
+fn cp949(bytes: &[u8]) -> Option<String> {
+    let text = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)?;
+    let is_common =
+        |letter: char| matches!(*EUC_KR.encode(&letter.to_string()).0, [0xB0..=0xC8, 0xA1..=0xFE]);
+    text.chars().any(|letter| !letter.is_ascii() && is_common(letter)).then(|| text.into_owned())
 }
 
 fn line_of(before: &[u8]) -> usize {
@@ -164,16 +153,21 @@ mod tests {
     }
 
     #[test]
+    fn cp949_is_read_with_its_rarer_syllables() {
+        assert_eq!(decode(b"\xb9\xe6 \x8c\x63\r\n").as_deref(), Ok("방 똠\n"));
+    }
+
+    #[test]
     fn other_encodings_are_refused_by_name() {
         let refused: [(&[u8], &str); 5] = [
-            (b"a\n# \xb9\xe6\xb9\xae\n", "line 2: the file seems to be saved as CP949"),
+            (b"a\n# \xb9\xe6\xb9\n", "line 2"),
             (b"caf\xe9\n", "0xE9"),
             (b"\xff\xfe\0\0a\0\0\0", "UTF-32"),
             (b"\xff\xfea\0b", "UTF-16"),
             (b"abc\0", "NUL"),
         ];
         for (bytes, phrase) in refused {
-            assert!(decode(bytes).unwrap_err().contains(phrase), "{phrase}");
+            assert!(decode(bytes).unwrap_err().worded().contains(phrase), "{phrase}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Clears away what a killed `import` or `init` had half written.
 
+use crate::model::message::Message;
 use crate::sys::files;
 use std::fs::{self, File};
 use std::path::Path;
@@ -10,9 +11,10 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn wait(root: &Path) -> Result<Turn, String> {
+    pub fn wait(root: &Path) -> Result<Turn, Message> {
         let path = root.join(".spar/adding.lock");
-        let lock = files::lock(&path).map_err(|it| format!("{}: {it}", path.display()))?;
+        let lock = files::lock(&path)
+            .map_err(|it| say!("general.at", place = path.display(), cause = it))?;
         Ok(Turn { _lock: lock })
     }
 

@@ -1,8 +1,8 @@
 //! `spar bench`: time and memory as the input grows.
 
-use super::progress::Progress;
+use super::progress::Spinner;
 use super::{Context, Exit, Outcome, examples, filter, format_option, output, text_of, texts_of};
-use crate::bench::{self, Entry, Study};
+use crate::bench::{self, Benched, Study};
 use crate::catalog::{Folder, SolutionFile};
 use crate::judge::{Judge, Options};
 use crate::report::tally::Tally;
@@ -22,7 +22,7 @@ pub fn command() -> Command {
         ])
         .after_help(examples(&[
             ("spar bench keys-and-rooms", "rank every solution of one problem"),
-            ("spar bench solutions/keys-and-rooms/mine.rs", "check one file's claims"),
+            ("spar bench solutions/keys-and-rooms/mine", "check one file's claims"),
         ]))
 }
 
@@ -46,10 +46,14 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
             let gap = if statuses.is_empty() { "" } else { "\n" };
             output::print(&format!("{gap}{}", report::bench::render(&study, context.screen)));
         }
-        statuses.extend(study.entries.iter().map(Entry::status));
+        statuses.extend(study.entries.iter().map(Benched::status));
     };
     strays.for_each(|stray| {
-        show(Study::refused(&stray.problem_name, &[&stray.id], &stray.fault.clone().into()))
+        show(Study::refused(
+            &stray.problem_name,
+            &[(&stray.id, stray.role)],
+            &stray.fault.clone().into(),
+        ))
     });
     for folder in &catalog.folders {
         let mut files: Vec<_> =
@@ -71,7 +75,7 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
 
 /// Measures with a progress line.
 pub fn study(judge: &Judge, folder: &Folder, files: &[&SolutionFile], context: &Context) -> Study {
-    let progress = Progress::start(context, &format!("making inputs for {}", folder.name));
+    let progress = Spinner::start(context, &format!("making inputs for {}", folder.name));
     let on_step = |id: &str, step: &str| {
         let done = files.iter().position(|file| file.id == id).unwrap_or(0);
         let name = id.rsplit('/').next().unwrap_or(id);
@@ -80,7 +84,7 @@ pub fn study(judge: &Judge, folder: &Folder, files: &[&SolutionFile], context: &
     bench::study(judge, folder, files, &on_step).unwrap_or_else(|refusal| {
         Study::refused(
             &folder.name,
-            &files.iter().map(|file| file.id.as_str()).collect::<Vec<_>>(),
+            &files.iter().map(|file| (&*file.id, file.role)).collect::<Vec<_>>(),
             &refusal,
         )
     })

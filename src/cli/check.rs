@@ -1,11 +1,12 @@
 //! `spar check`: is a problem itself sound?
 
-use super::progress::Progress;
+use super::progress::Spinner;
 use super::{Context, Error, Exit, Outcome, examples, format_option, text_of, texts_of};
 use crate::catalog::{Catalog, Folder};
 use crate::judge::{Judge, Options};
+use crate::model::audit::Audit;
 use crate::model::names::fold;
-use crate::model::ruling::{Audit, Event};
+use crate::model::result::Event;
 use crate::model::solution::Role;
 use crate::report::text::count;
 use crate::report::{audit, json};
@@ -36,13 +37,13 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let strays: Vec<_> = catalog
         .strays
         .iter()
-        .filter(|stray| stray.id.starts_with("problems/") && matches(&stray.id))
+        .filter(|stray| stray.role != Role::Learner && matches(&stray.id))
         .collect();
     let folders = select(&catalog, &filters)
         .or_else(|error| if strays.is_empty() { Err(error) } else { Ok(Vec::new()) })?;
     let (judge, is_json) =
         (Judge::new(&catalog, Options::default()), text_of(arguments, "format") == Some("json"));
-    let progress = Progress::start(context, "checking");
+    let progress = Spinner::start(context, "checking");
     let (mut checked, mut unsound) = (0, 0);
     let mut show = |audit: Audit| {
         (checked, unsound) = (checked + 1, unsound + usize::from(!audit.faults.is_empty()));
@@ -55,21 +56,21 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     for stray in strays {
         show(Audit {
             problem: stray.problem_name.clone(),
-            faults: vec![stray.fault.to_string()],
+            faults: vec![stray.fault.clone().into()],
             ..Audit::default()
         });
     }
     for (index, folder) in folders.iter().enumerate() {
         progress.set(&format!("[{index}/{}] checking {}", folders.len(), folder.name));
         let shipped = folder.files.iter().filter(|file| file.role != Role::Learner);
-        let mut rulings = Vec::new();
+        let mut results = Vec::new();
         judge.run(&shipped.map(|file| file.id.as_str()).collect::<Vec<_>>(), &mut |event| {
-            if let Event::Finished(ruling) = event {
-                rulings.push(*ruling);
+            if let Event::Finished(result) = event {
+                results.push(*result);
             }
         });
-        rulings.sort_by(|a, b| a.id.cmp(&b.id));
-        show(judge.audit(folder, &rulings));
+        results.sort_by(|a, b| a.id.cmp(&b.id));
+        show(judge.audit(folder, &results));
     }
     if !is_json {
         progress.print(&format!("\n{} checked, {unsound} unsound\n", count(checked, "problem")));

@@ -2,6 +2,7 @@
 
 use super::{Error, output};
 use crate::catalog::{self, Catalog};
+use crate::model::message::Message;
 use crate::report::screen::{Ink, Screen};
 use crate::report::text::{safe_lines, shell_word};
 use crate::sys;
@@ -49,18 +50,18 @@ impl Context {
     }
 
     /// Writes to stderr, and makes `message` safe.
-    pub fn warn(&self, message: &str) {
+    pub fn warn(&self, message: &Message) {
         self.complain(Ink::Warning, "warning:", message);
     }
 
     /// Writes to stderr, and makes `message` safe.
-    pub fn error(&self, message: &str) {
+    pub fn error(&self, message: &Message) {
         self.complain(Ink::Bad, "error:", message);
     }
 
-    fn complain(&self, ink: Ink, label: &str, message: &str) {
+    fn complain(&self, ink: Ink, label: &str, message: &Message) {
         let label = self.stderr.paint(ink, label);
-        output::print_to_stderr(&format!("{label} {}\n", safe_lines(message)));
+        output::print_to_stderr(&format!("{label} {}\n", safe_lines(&message.worded())));
     }
 }
 

@@ -2,16 +2,13 @@
 
 use super::{Context, Error, Exit, Outcome, examples, filter, output, text_of};
 use crate::catalog::{Catalog, Folder, SolutionFile};
-use crate::course;
 use crate::judge::{Judge, Options, Suite};
-use crate::language::Refusal;
-use crate::language::debug::Debuggee;
+use crate::language::Debuggee;
 use crate::model::arguments::read_input;
-use crate::model::fault::Fault;
 use crate::model::shape::{Input, Shape};
 use crate::model::value::{Value, clip};
 use crate::report::text::{name, safe, shell_word};
-use crate::run::protocol::{unpack_answer, unpack_input};
+use crate::run::protocol::{pack_input, unpack_answer, unpack_input};
 use crate::sys::interactive;
 use clap::{Arg, ArgMatches, Command};
 use std::path::Path;
@@ -30,8 +27,8 @@ pub fn command() -> Command {
                 .help("Any other input, written as in the statement, such as a shrunk one that failed"),
         ])
         .after_help(examples(&[
-            ("spar debug solutions/keys-and-rooms/mine.rs --case 'a chain'", "build it, and print the debugger's command"),
-            ("spar debug keys-and-rooms/mine.py --input 'rooms = [[1],[]]'", "start pdb at the entry point"),
+            ("spar debug keys-and-rooms/mine --case 'a chain'", "one of its cases"),
+            ("spar debug keys-and-rooms/mine --input 'rooms = [[1],[]]'", "any other input"),
         ]))
 }
 
@@ -39,21 +36,19 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let catalog = context.catalog()?;
     let (folder, file) = one_file(&catalog, text_of(arguments, "file").unwrap_or_default())?;
     let judge = Judge::new(&catalog, Options::default());
-    let suite = judge.suite(folder).map_err(refused)?;
+    let suite = judge.suite(folder)?;
     let shape = &suite.open.problem.shape;
     let (label, input, expected) = match text_of(arguments, "input") {
         Some(text) => {
             let input = read_input(shape, text)
-                .map_err(|cause| Error::Usage(format!("--input: {cause}")))?;
+                .map_err(|cause| Error::Usage(say!("cli.bad-input", cause)))?;
             ("your input".to_owned(), input, None)
         }
         None => case(&suite, file, text_of(arguments, "case").unwrap_or("#1"))?,
     };
-    let source = file.load().map_err(|(_, fault)| failed(fault))?.source;
-    let debuggee = judge
-        .toolchains
-        .debug(&catalog.root, &suite.open.problem, source, &input)
-        .map_err(refused)?;
+    let source = file.load().map_err(|(_, fault)| fault)?.source;
+    let debuggee =
+        judge.toolchains.debug(&suite.open.problem, source, &pack_input(shape, &input))?;
     let expected =
         expected.map(|value| format!(", expecting {}", safe(&clip(&value.to_string(), 200))));
     output::line(&format!(
@@ -63,8 +58,14 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
         expected.unwrap_or_default()
     ));
     match debuggee {
-        Debuggee::Native { program, stdin, entry_lines } => {
-            output::print(&instructions(file.name(), &program, stdin.as_deref(), &entry_lines));
+        Debuggee::Native { program, stdin, entry_lines, debuggers } => {
+            output::print(&instructions(
+                file.name(),
+                &program,
+                stdin.as_deref(),
+                &entry_lines,
+                debuggers,
+            ));
             Ok(Exit::Success)
         }
         Debuggee::Interpreted(launch) => {
@@ -75,18 +76,10 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
             let succeeded = interactive::run(&mut launch.command());
             Ok(Exit::failure_if(
                 !succeeded
-                    .map_err(|error| Error::Failed(format!("cannot start Python: {error}")))?,
+                    .map_err(|error| Error::Failed(say!("cli.cannot-start-debugger", error)))?,
             ))
         }
     }
-}
-
-fn refused(refusal: Refusal) -> Error {
-    Error::Failed(refusal.message)
-}
-
-fn failed(fault: Fault) -> Error {
-    Error::Failed(fault.to_string())
 }
 
 /// Among several matches, a single file of the learner's own is the one meant.
@@ -95,17 +88,21 @@ fn one_file<'a>(
     filter: &str,
 ) -> Result<(&'a Folder, &'a SolutionFile), Error> {
     let all = filter::select(catalog, &[filter])?;
-    let own: Vec<&str> = all.iter().copied().filter(|id| course::is_own(id)).collect();
+    let own: Vec<&str> = all
+        .iter()
+        .copied()
+        .filter(|id| catalog.file(id).is_some_and(|(_, file)| file.is_own()))
+        .collect();
     let ids = if own.is_empty() { all } else { own };
     if let [id] = ids[..] {
         let stray = catalog.strays.iter().find(|stray| stray.id == id);
         let cause = || {
-            stray.map_or_else(|| format!("{id} is no solution"), |stray| stray.fault.to_string())
+            stray.map_or_else(|| say!("cli.no-solution", id), |stray| stray.fault.clone().into())
         };
         return catalog.file(id).ok_or_else(|| Error::Failed(cause()));
     }
     let shown = ids[..ids.len().min(5)].join(", ");
-    Err(Error::Usage(format!("`{filter}` fits {} files; name one, such as {shown}", ids.len())))
+    Err(Error::Usage(say!("cli.several-files", filter, count = ids.len(), shown)))
 }
 
 /// The label, input and answer of the case that `spar run --case` would run.
@@ -114,8 +111,8 @@ fn case(
     file: &SolutionFile,
     name: &str,
 ) -> Result<(String, Input, Option<Value>), Error> {
-    let extra = suite.open.folder.read_extra_cases(file).map_err(failed)?;
-    let written = suite.written(extra.as_ref()).map_err(refused)?;
+    let extra = suite.open.folder.read_extra_cases(file)?;
+    let written = suite.written(extra.as_ref())?;
     let case =
         suite.find_case(&written.list, name).map_err(|refusal| Error::Usage(refusal.message))?;
     let shape = &suite.open.problem.shape;
@@ -124,7 +121,13 @@ fn case(
     Ok((format!("case {}", case.label()), unpack_input(shape, &case.input), expected))
 }
 
-fn instructions(file: &str, program: &Path, stdin: Option<&Path>, lines: &[usize]) -> String {
+fn instructions(
+    file: &str,
+    program: &Path,
+    stdin: Option<&Path>,
+    lines: &[usize],
+    [gdb, lldb]: [&str; 2],
+) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     let path =
         |path: &Path| shell_word(&path.strip_prefix(&here).unwrap_or(path).to_string_lossy());
@@ -138,13 +141,11 @@ fn instructions(file: &str, program: &Path, stdin: Option<&Path>, lines: &[usize
     };
     let file = if file.contains(' ') { format!("\"{file}\"") } else { file.to_owned() };
     let gdb = command(
-        "rust-gdb -q",
+        &format!("{gdb} -q"),
         "-ex",
         &|line| format!("break {file}:{line}"),
         format!("run{}", redirect("<")),
     );
-    // rustup has no rust-lldb for Windows' usual toolchain.
-    let lldb = if cfg!(windows) { "lldb" } else { "rust-lldb" };
     let lldb = command(
         lldb,
         "-o",

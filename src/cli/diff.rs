@@ -1,10 +1,11 @@
 //! `spar diff`: every solution of a problem against every case.
 
-use super::progress::Progress;
+use super::progress::Spinner;
 use super::{Context, Error, Exit, Outcome, examples, format_option, output, text_of};
 use crate::catalog::{self, Folder};
 use crate::judge::{Judge, Options};
 use crate::model::arguments::read_input;
+use crate::model::message::Message;
 use crate::report::{grid, json};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use std::io::{self, Read};
@@ -40,11 +41,9 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
         return Err(Error::Usage(super::filter::no_solution_yet(folder)));
     }
     let input = text_of(arguments, "input").map(|text| checked_input(folder, text)).transpose()?;
-    let progress = Progress::start(context, &format!("running the solutions of {}", folder.name));
+    let progress = Spinner::start(context, &format!("running the solutions of {}", folder.name));
     let judge = Judge::new(&catalog, Options::default());
-    let grid = judge
-        .grid(folder, &Vec::from_iter(&folder.files), input.as_deref())
-        .map_err(|refusal| Error::Failed(refusal.message))?;
+    let grid = judge.grid(folder, &Vec::from_iter(&folder.files), input.as_deref())?;
     drop(progress);
     if text_of(arguments, "format") == Some("json") {
         (0..grid.cases.len())
@@ -57,14 +56,16 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
 
 /// Reads the input here too, since a mistake in it is a wrong call and not a failure.
 fn checked_input(folder: &Folder, text: &str) -> Result<String, Error> {
-    let wrong = |cause: String| Error::Usage(format!("--input: {cause}"));
+    let wrong = |cause: Message| Error::Usage(say!("cli.bad-input", cause));
     let mut text = text.to_owned();
     if text == "-" {
         let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes).map_err(|error| wrong(error.to_string()))?;
+        io::stdin()
+            .read_to_end(&mut bytes)
+            .map_err(|error| wrong(Message::quoting(&error.to_string())))?;
         text = catalog::text::decode(&bytes).map_err(wrong)?;
     }
-    let snapshot = folder.read().map_err(|fault| Error::Failed(fault.to_string()))?;
+    let snapshot = folder.read()?;
     read_input(&snapshot.problem.shape, &text).map_err(wrong)?;
     Ok(text)
 }

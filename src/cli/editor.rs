@@ -1,23 +1,24 @@
-//! `spar editor`: set up rust-analyzer for the learner's files.
+//! `spar editor`: set up a language server for the learner's files.
 
 use super::{Context, Error, Exit, Outcome, examples, output};
 use crate::catalog::Catalog;
 use crate::language::editor::{self, PROJECT, Support, check};
-use crate::model::solution::{Language, Role};
+use crate::model::message::Message;
+use crate::model::solution::Role;
 use crate::report::text::count;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use std::path::{Path, PathBuf};
 
 pub fn command() -> Command {
     Command::new("editor")
-        .about("Make rust-analyzer serve your Rust files")
-        .long_about("Make rust-analyzer serve your Rust files.\n`init`, `new`, `import` and `watch` do this by themselves.")
+        .about(editor::PURPOSE)
+        .long_about(format!("{}.\n`init`, `new`, `import` and `watch` do this by themselves.", editor::PURPOSE))
         .arg(
             Arg::new("check")
                 .long("check")
                 .value_name("FILE")
                 .value_parser(value_parser!(PathBuf))
-                .help("Print rustc's diagnostics for a file as JSON; the editor runs this on save"),
+                .help("Print the compiler's diagnostics for a file as JSON; the editor runs this on save"),
         )
         .after_help(examples(&[("spar editor", "after you save a new file by hand, or move the workspace")]))
 }
@@ -28,7 +29,8 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
         let is_solution = file.iter().any(|part| part == "solutions");
         let diagnostics = check::diagnostics(if is_solution { file } else { Path::new("") });
         output::print(
-            &diagnostics.map_err(|error| Error::Failed(format!("cannot run rustc: {error}")))?,
+            &diagnostics
+                .map_err(|error| Error::Failed(say!("editor.cannot-run-compiler", error)))?,
         );
         return Ok(Exit::Success);
     }
@@ -37,16 +39,15 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let support = editor::refresh(&catalog.root, &ids)
         .map_err(|error| Error::Failed(cannot_write(&error)))?;
     let refusal = match support {
-        Support::NoRust => {
-            "Rust is not installed; install it from https://rustup.rs, or set RUSTC".to_owned()
+        Support::NoCompiler => {
+            say!("editor.no-compiler")
         }
         Support::OwnProject => {
-            format!("{PROJECT} is not spar's, so it is left alone; move it away to get spar's")
+            say!("editor.own-project", project = PROJECT)
         }
-        Support::Ready | Support::LacksRustSrc => {
-            if support == Support::LacksRustSrc {
-                context
-                    .warn("rust-analyzer needs std's sources; run `rustup component add rust-src`");
+        Support::Ready | Support::LacksStdSources => {
+            if support == Support::LacksStdSources {
+                context.warn(&say!("editor.no-std-sources"));
             }
             let files = count(ids.len(), "file");
             output::line(&format!(
@@ -68,10 +69,10 @@ pub fn refresh(root: &Path, context: &Context) {
 /// Only the learner's files: the course's hundreds would cost the editor seconds and half a gigabyte.
 pub fn served(catalog: &Catalog) -> Vec<&str> {
     let files = catalog.folders.iter().flat_map(|folder| &folder.files);
-    let served = files.filter(|file| file.role == Role::Learner && file.language == Language::Rust);
+    let served = files.filter(|file| file.role == Role::Learner && editor::serves(file.language));
     served.map(|file| file.id.as_str()).collect()
 }
 
-fn cannot_write(error: &std::io::Error) -> String {
-    format!("cannot update {PROJECT} for your editor: {error}")
+fn cannot_write(error: &std::io::Error) -> Message {
+    say!("editor.cannot-update", project = PROJECT, error)
 }

@@ -2,23 +2,22 @@
 
 use super::Error;
 use crate::catalog::{Catalog, Folder};
+use crate::model::message::Message;
 use crate::model::names::{fold, nearest};
+use crate::model::solution::Language;
 use std::path::Path;
 
 /// The ids that any filter matches, in the catalog's order; all of them without a filter.
 /// A filter that matches nothing is an error.
 pub fn select<'a>(catalog: &'a Catalog, filters: &[&str]) -> Result<Vec<&'a str>, Error> {
     let selection = Selection::of(catalog, filters, false);
-    match selection.misses.is_empty() {
-        true => Ok(selection.ids),
-        false => Err(Error::Usage(selection.misses.join("\n"))),
-    }
+    Message::lines(selection.misses).map_or(Ok(selection.ids), |misses| Err(Error::Usage(misses)))
 }
 
 pub struct Selection<'a> {
     pub ids: Vec<&'a str>,
     /// A message for each filter that matches nothing.
-    pub misses: Vec<String>,
+    pub misses: Vec<Message>,
 }
 
 impl<'a> Selection<'a> {
@@ -45,7 +44,7 @@ impl<'a> Selection<'a> {
 
 /// The indexes of the ids that hold `filter`, or that are `filter`.
 pub fn matching(ids: &[&str], filter: &str, exact: bool) -> Vec<usize> {
-    // `a_b.rs` and `a-b.rs` are two files, and each must be nameable alone.
+    // `a_b` and `a-b` are two files, and each must be nameable alone.
     if let Some(index) = ids.iter().position(|id| *id == filter) {
         return vec![index];
     }
@@ -55,7 +54,7 @@ pub fn matching(ids: &[&str], filter: &str, exact: bool) -> Vec<usize> {
 }
 
 /// Tries the filter as a path, as a shell completes it, and then as a problem's number or title.
-fn by_other_names(catalog: &Catalog, ids: &[&str], filter: &str) -> Result<Vec<usize>, String> {
+fn by_other_names(catalog: &Catalog, ids: &[&str], filter: &str) -> Result<Vec<usize>, Message> {
     if let (Ok(path), Ok(root)) = (Path::new(filter).canonicalize(), catalog.root.canonicalize())
         && let Ok(inside) = path.strip_prefix(root)
     {
@@ -64,13 +63,13 @@ fn by_other_names(catalog: &Catalog, ids: &[&str], filter: &str) -> Result<Vec<u
             return Ok(found);
         }
     }
-    if filter.ends_with(".rs") || filter.ends_with(".py") {
+    if Language::of_file(filter).is_some() {
         return Err(no_such_file(ids, filter));
     }
     let folder = match catalog.find(filter.trim_start_matches("solutions/").trim_end_matches('/')) {
         Ok(folder) => folder,
         Err(_) if filter.contains(['/', '\\', '.']) => return Err(no_such_file(ids, filter)),
-        Err(cause) => return Err(format!("no solution file matches `{filter}`, and {cause}")),
+        Err(cause) => return Err(say!("cli.no-match-and", filter, cause)),
     };
     if folder.files.is_empty() {
         return Err(no_solution_yet(folder));
@@ -79,17 +78,17 @@ fn by_other_names(catalog: &Catalog, ids: &[&str], filter: &str) -> Result<Vec<u
     Ok((0..ids.len()).filter(is_inside).collect())
 }
 
-pub fn no_solution_yet(folder: &Folder) -> String {
+pub fn no_solution_yet(folder: &Folder) -> Message {
     let name = &folder.name;
-    format!("`{name}` has no solution file yet; save one as solutions/{name}/mine.rs or mine.py")
+    say!("cli.no-solution-yet", name, files = Language::file_names("mine"))
 }
 
-fn no_such_file(ids: &[&str], filter: &str) -> String {
+fn no_such_file(ids: &[&str], filter: &str) -> Message {
     // The filter is compared with as many of an id's last parts as it has itself.
     let parts = filter.matches(['/', '\\']).count();
     let tails = ids
         .iter()
         .map(|id| &id[id.rmatch_indices('/').nth(parts).map_or(0, |(slash, _)| slash + 1)..]);
-    let suggestion = nearest(filter, tails).map(|best| format!("; did you mean `{best}`?"));
-    format!("no solution file matches `{filter}`{}", suggestion.unwrap_or_default())
+    let suggestion = nearest(filter, tails).map(|best| say!("general.did-you-mean", best));
+    say!("cli.no-match", filter, hint = suggestion)
 }

@@ -35,7 +35,7 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
 
 /// Counts one more hint as seen, and gives all that have been.
 pub fn next(catalog: &Catalog, folder: &Folder, context: &Context) -> Result<String, Error> {
-    let hints = folder.about().map_err(|fault| Error::Failed(fault.to_string()))?.hints;
+    let hints = folder.about()?.hints;
     let progress = learner::update(catalog, context, |progress| {
         let seen = &mut progress.of_mut(&folder.name).hints_seen;
         *seen = hints.len().min(seen.saturating_add(1));

@@ -1,15 +1,16 @@
 //! `spar import`: a problem from another judge becomes a folder.
 
 use super::{
-    Context, Error, Exit, Outcome, editor, examples, format_option, learner, output, text_of,
+    Context, Error, Exit, Outcome, editor, examples, format_option, learner, output,
+    programming_language_option, text_of,
 };
 use crate::catalog::{self, Catalog};
 use crate::import::listener::Listener;
 use crate::import::store::{self, Options};
 use crate::import::{self, Draft};
+use crate::model::message::Message;
 use crate::model::solution::Language;
 use crate::report;
-use clap::builder::PossibleValue;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -24,14 +25,7 @@ pub fn command() -> Command {
         .long("name")
         .value_name("NAME")
         .help("The folder's name [default: from the title]");
-    let language = Arg::new("language")
-        .long("lang")
-        .alias("language")
-        .value_name("LANGUAGE")
-        .value_parser([
-            PossibleValue::new("rust").alias("rs"),
-            PossibleValue::new("python").alias("py"),
-        ])
+    let language = programming_language_option()
         .help("The starter's language [default: the pasted one, else the one you use most]");
     let listen = Arg::new("listen")
         .long("listen")
@@ -56,8 +50,7 @@ pub fn command() -> Command {
 
 pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let root = catalog::find_workspace(context.dir.as_deref()).map_err(Error::Usage)?;
-    let language = text_of(arguments, "language")
-        .map(|name| if name.starts_with('r') { Language::Rust } else { Language::Python });
+    let language = text_of(arguments, "language").and_then(Language::named);
     let options = Options { name: text_of(arguments, "name"), language };
     let save = |draft: Draft| {
         let receipt = store::save(&root, draft, options)?;
@@ -91,15 +84,15 @@ fn read(source: &Path) -> Result<Draft, Error> {
     } else if import::is_address(&shown) {
         (shown.clone(), import::from_address(&shown))
     } else {
-        return Err(Error::Usage(format!("there is no file or folder {shown}")));
+        return Err(Error::Usage(say!("import.no-such-source", shown)));
     };
-    draft.map_err(|cause| Error::Failed(format!("cannot import {shown}: {cause}")))
+    draft.map_err(|cause| Error::Failed(say!("import.cannot-import", shown, cause)))
 }
 
 fn listen(
     port: Option<u16>,
     context: &Context,
-    save: impl Fn(Draft) -> Result<(), String>,
+    save: impl Fn(Draft) -> Result<(), Message>,
 ) -> Result<(), Error> {
     let listener = Listener::open(port).map_err(Error::Failed)?;
     let port = listener.port;
@@ -108,11 +101,11 @@ fn listen(
          Ctrl-C stops.\n"
     ));
     if !listener.is_known_to_the_extension() {
-        context.warn(&format!("add {port} to the custom ports in the extension's options"));
+        context.warn(&say!("import.custom-port", port));
     }
     listener.serve(|body| {
-        let body = body.map_err(|reason| format!("refused a request: {reason}"));
-        let cannot = |cause| format!("cannot import the problem: {cause}");
+        let body = body.map_err(|reason| say!("import.refused-request", reason));
+        let cannot = |cause| say!("import.cannot-import-problem", cause);
         let draft = body.and_then(|body| import::from_companion(body).map_err(cannot));
         draft.and_then(&save).inspect_err(|message| context.error(message)).is_ok()
     });

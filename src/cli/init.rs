@@ -31,16 +31,16 @@ pub fn command() -> Command {
 
 pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let folder = arguments.get_one::<PathBuf>("folder").expect("clap requires it");
-    let root =
-        std::path::absolute(folder).map_err(|error| Error::Usage(format!("DIR: {error}")))?;
+    let root = std::path::absolute(folder)
+        .map_err(|error| Error::Usage(say!("init.bad-folder", error)))?;
     let shown = folder.to_string_lossy();
     if root.is_file() {
-        return Err(Error::Usage(format!("{shown} is a file; name a folder")));
+        return Err(Error::Usage(say!("init.is-a-file", shown)));
     }
     let course = install::course().map_err(Error::Failed)?;
-    let warn = |warning: &str| context.warn(warning);
+    let warn = |warning: &_| context.warn(warning);
     let changes = install::install(&root, &course, arguments.get_flag("restore"), &warn)
-        .map_err(|cause| Error::Failed(format!("cannot set up the workspace: {cause}")))?;
+        .map_err(|cause| Error::Failed(say!("init.failed", cause)))?;
     editor::refresh(&root, context);
     let is_here = std::env::current_dir().is_ok_and(|here| here == root);
     output::print(&summary(&changes, &name(if is_here { "this folder" } else { &shown })));

@@ -1,17 +1,17 @@
 //! Judges files and prints each result: the part that `run`, `cargo test` and `watch` share.
 
-use super::progress::Progress;
+use super::progress::Spinner;
 use super::{Context, learner, output};
-use crate::course::{self, progress::Attempt};
+use crate::course::progress::Attempt;
 use crate::judge::Judge;
-use crate::model::ruling::{Event, Ruling};
+use crate::model::result::{Event, SolutionResult};
 use crate::model::verdict::Status;
 use crate::report::json;
 use crate::report::junit::Junit;
 use crate::report::tally::Tally;
 use crate::report::terminal::Terminal;
 use crate::report::text::count;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
@@ -56,29 +56,32 @@ impl Judging<'_> {
         let mut junit = Junit::default();
         let mut statuses = Vec::new();
         let mut attempts = Vec::new();
-        let last_own = ids.iter().rfind(|id| course::is_own(id));
-        in_order(judge, ids, self.context, &mut |ruling, time| {
-            statuses.push(ruling.status());
-            attempts.extend(Attempt::of(&ruling, judge.options.case.is_none()));
+        let files = judge.catalog.folders.iter().flat_map(|folder| &folder.files);
+        let own: HashSet<&str> =
+            files.filter(|file| file.is_own()).map(|file| file.id.as_str()).collect();
+        let last_own = ids.iter().rfind(|id| own.contains(*id));
+        in_order(judge, ids, self.context, &mut |result, time| {
+            statuses.push(result.status());
+            attempts.extend(Attempt::of(&result, judge.options.case.is_none()));
             // Saved now, since the learner may not wait for the course's own files.
-            if last_own == Some(&ruling.id.as_str()) {
+            if last_own == Some(&result.id.as_str()) {
                 learner::update(judge.catalog, self.context, |progress| progress.add(&attempts));
             }
             match self.format {
-                Format::Text => terminal.add(&ruling),
+                Format::Text => terminal.add(&result),
                 Format::Terse => {
-                    terminal.add(&ruling);
+                    terminal.add(&result);
                     let letters =
                         [(Status::Passed, "."), (Status::Failed, "F"), (Status::Ignored, "i")];
                     letters
                         .iter()
-                        .filter(|(status, _)| *status == ruling.status())
+                        .filter(|(status, _)| *status == result.status())
                         .map(|(_, letter)| *letter)
                         .collect()
                 }
-                Format::Json => json::line(&json::solution(&ruling)),
+                Format::Json => json::line(&json::solution(&result)),
                 Format::Junit => {
-                    junit.add(&ruling, time);
+                    junit.add(&result, time);
                     String::new()
                 }
             }
@@ -93,17 +96,17 @@ impl Judging<'_> {
     }
 }
 
-/// Hands over each ruling, and the time that it took, in the order of `ids` whichever
+/// Hands over each result, and the time that it took, in the order of `ids` whichever
 /// finishes first. What `describe` returns is printed.
 pub fn in_order(
     judge: &Judge,
     ids: &[&str],
     context: &Context,
-    describe: &mut dyn FnMut(Ruling, Duration) -> String,
+    describe: &mut dyn FnMut(SolutionResult, Duration) -> String,
 ) {
-    let progress = Progress::start(context, &format!("judging {}", count(ids.len(), "file")));
+    let progress = Spinner::start(context, &format!("judging {}", count(ids.len(), "file")));
     let mut running: Vec<(String, Instant, String)> = Vec::new();
-    let mut waiting: HashMap<String, (Box<Ruling>, Duration)> = HashMap::new();
+    let mut waiting: HashMap<String, (Box<SolutionResult>, Duration)> = HashMap::new();
     let mut next = 0;
     judge.run(ids, &mut |event| {
         match event {
@@ -112,14 +115,14 @@ pub fn in_order(
                 let file = running.iter_mut().filter(|(known, ..)| *known == id);
                 file.for_each(|(.., news)| *news = format!(" ({} on {case})", verdict.name()));
             }
-            Event::Finished(ruling) => {
-                let started = running.iter().position(|(id, ..)| *id == ruling.id);
+            Event::Finished(result) => {
+                let started = running.iter().position(|(id, ..)| *id == result.id);
                 let time = started.map(|index| running.remove(index).1.elapsed());
-                waiting.insert(ruling.id.clone(), (ruling, time.unwrap_or_default()));
+                waiting.insert(result.id.clone(), (result, time.unwrap_or_default()));
             }
         }
-        while let Some((ruling, time)) = ids.get(next).and_then(|id| waiting.remove(*id)) {
-            progress.print(&describe(*ruling, time));
+        while let Some((result, time)) = ids.get(next).and_then(|id| waiting.remove(*id)) {
+            progress.print(&describe(*result, time));
             next += 1;
         }
         let names: Vec<String> =
@@ -131,7 +134,7 @@ pub fn in_order(
             names.join(", ")
         ));
     });
-    for (ruling, time) in ids[next..].iter().filter_map(|id| waiting.remove(*id)) {
-        progress.print(&describe(*ruling, time));
+    for (result, time) in ids[next..].iter().filter_map(|id| waiting.remove(*id)) {
+        progress.print(&describe(*result, time));
     }
 }

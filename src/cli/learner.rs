@@ -44,5 +44,5 @@ pub fn problem<'a>(
     let progress = progress(catalog, context);
     (progress.current.as_deref().and_then(|name| catalog.named(name)))
         .or_else(|| Course::of(catalog, &progress).due(None).map(|lesson| lesson.folder))
-        .ok_or_else(|| Error::Usage("name a problem; `spar list` shows them".to_owned()))
+        .ok_or_else(|| Error::Usage(say!("lookup.no-name")))
 }

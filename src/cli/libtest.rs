@@ -5,7 +5,7 @@ use super::judging::{Format, Judging};
 use super::{Context, Exit, Outcome, examples, format_option, output, text_of, texts_of};
 use crate::catalog::Catalog;
 use crate::judge::{Judge, Options};
-use crate::language::starter;
+use crate::language::is_untouched;
 use crate::model::solution::Role;
 use crate::report::terminal;
 use crate::report::text::{safe, shell_word};
@@ -150,7 +150,7 @@ fn untouched_starters(catalog: &Catalog) -> Vec<&str> {
         let mut own = folder.files.iter().filter(|file| file.role == Role::Learner).peekable();
         let Some(Ok(snapshot)) = own.peek().map(|_| folder.read()) else { continue };
         let untouched = own.filter(|file| {
-            file.load().is_ok_and(|loaded| starter::is_untouched(&snapshot.problem, &loaded.source))
+            file.load().is_ok_and(|loaded| is_untouched(&snapshot.problem, &loaded.source))
         });
         ids.extend(untouched.map(|file| file.id.as_str()));
     }

@@ -52,7 +52,7 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let catalog = context.catalog()?;
     let progress = learner::progress(&catalog, context);
     let course = Course::of(&catalog, &progress);
-    course.faults.iter().for_each(|fault| context.warn(&fault.to_string()));
+    course.faults.iter().for_each(|fault| context.warn(&fault.clone().into()));
     let language = learner::language(arguments);
     let lessons = select(&course, arguments)?;
     if text_of(arguments, "format") == Some("json") {
@@ -87,9 +87,7 @@ fn select<'c, 'a>(
     for word in texts_of(arguments, "words") {
         lessons.retain(|lesson| searched_text(lesson).contains(&plain(word)));
         if lessons.is_empty() {
-            return Err(Error::Usage(format!(
-                "no problem fits `{word}`; `spar list` shows them all"
-            )));
+            return Err(Error::Usage(say!("cli.no-problem-fits", word)));
         }
     }
     for (option, values) in FACETS {
@@ -105,7 +103,7 @@ fn select<'c, 'a>(
             };
             if !known.iter().any(fits) {
                 let hint = nearest_hint(word, &known);
-                return Err(Error::Usage(format!("no problem has the {option} `{word}`{hint}")));
+                return Err(Error::Usage(say!("cli.no-problem-has", option, word, hint)));
             }
             wanted.extend(known.iter().copied().filter(fits));
         }

@@ -30,16 +30,21 @@ mod status;
 mod stress;
 mod watch;
 
+use crate::model::fault::Fault;
+use crate::model::message::Message;
+use crate::model::refusal::Refusal;
+use crate::model::solution::Language;
+use clap::builder::PossibleValue;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use context::Context;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-type Entry = (fn() -> Command, fn(&ArgMatches, &Context) -> Outcome);
+type Subcommand = (fn() -> Command, fn(&ArgMatches, &Context) -> Outcome);
 
 /// In the order of `spar --help`.
 #[rustfmt::skip]
-const COMMANDS: &[Entry] = &[
+const COMMANDS: &[Subcommand] = &[
     (list::command, list::run),
     (show::command, show::run),
     (new::command, new::run),
@@ -81,9 +86,21 @@ impl Exit {
 #[derive(Debug)]
 pub enum Error {
     /// The call is wrong or names nothing: status 2.
-    Usage(String),
+    Usage(Message),
     /// Anything else: status 1.
-    Failed(String),
+    Failed(Message),
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Error {
+        Error::Failed(fault.into())
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Failed(refusal.message)
+    }
 }
 
 pub fn main() -> ExitCode {
@@ -98,7 +115,7 @@ pub fn main() -> ExitCode {
     let (status, message) = match (run(arguments, &context), output::loss()) {
         (Err(Error::Usage(message)), _) => (2, message),
         (Err(Error::Failed(message)), _) => (1, message),
-        (Ok(_), Some(error)) => (1, format!("cannot write the output: {error}")),
+        (Ok(_), Some(error)) => (1, say!("cli.cannot-write-output", error)),
         (Ok(exit), None) => return ExitCode::from(exit as u8),
     };
     context.error(&message);
@@ -153,6 +170,17 @@ fn format_option(formats: &'static [&'static str]) -> Arg {
         .value_parser(formats.to_vec())
         .default_value(formats[0])
         .help("The form of the output")
+}
+
+/// `--lang` for a programming language, by its key or its extension.
+fn programming_language_option() -> Arg {
+    let names =
+        Language::all().map(|language| PossibleValue::new(language.key).alias(language.extension));
+    Arg::new("language")
+        .long("lang")
+        .alias("language")
+        .value_name("LANGUAGE")
+        .value_parser(names.collect::<Vec<_>>())
 }
 
 /// The value of a text argument, if it was given or has a default.

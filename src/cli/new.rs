@@ -1,21 +1,19 @@
 //! `spar new`: the starter that the real judge would give.
 
-use super::{Context, Error, Exit, Outcome, editor, examples, learner, output, text_of};
-use crate::catalog::{Catalog, Folder};
-use crate::course;
-use crate::language::starter::starter;
-use crate::model::solution::{Language, Role};
+use super::{
+    Context, Error, Exit, Outcome, editor, examples, learner, output, programming_language_option,
+    text_of,
+};
+use crate::catalog::{Catalog, EXAMPLE, Folder};
+use crate::model::solution::Language;
 use crate::report::statement::steps;
 use crate::report::text::name;
-use clap::builder::PossibleValue;
 use clap::{Arg, ArgMatches, Command};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
 pub fn command() -> Command {
-    let languages =
-        [PossibleValue::new("rust").alias("rs"), PossibleValue::new("python").alias("py")];
     Command::new("new")
         .about("Start a solution from the real judge's starter")
         .args([
@@ -25,25 +23,22 @@ pub fn command() -> Command {
             Arg::new("name")
                 .value_name("NAME")
                 .default_value("mine")
-                .help("The file's name; .rs or .py at its end chooses the language"),
-            Arg::new("lang")
-                .long("lang")
-                .alias("language")
-                .value_name("LANGUAGE")
-                .value_parser(languages)
-                .help("The language, where NAME does not say [default: rust]"),
+                .help("The file's name; an extension at its end chooses the language"),
+            programming_language_option().help(format!(
+                "The language, where NAME does not say [default: {}]",
+                Language::default().key
+            )),
         ])
         .after_help(examples(&[
-            ("spar new keys-and-rooms", "write solutions/keys-and-rooms/mine.rs"),
-            ("spar new 841 second.py", "another try, in Python"),
+            ("spar new keys-and-rooms", "write `mine` in solutions/keys-and-rooms/"),
+            ("spar new 841 second", "another try, by the problem's number"),
         ]))
 }
 
 pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let catalog = context.catalog()?;
     let folder = learner::problem(arguments, &catalog, context)?;
-    let asked = text_of(arguments, "lang")
-        .map(|name| if name.starts_with('r') { Language::Rust } else { Language::Python });
+    let asked = text_of(arguments, "language").and_then(Language::named);
     let (stem, language) = file_name(text_of(arguments, "name").unwrap_or_default(), asked)?;
     let id = start(&catalog, folder, stem, language, context)?;
     output::line(&format!("Wrote {}. Open it in your editor, and then:\n", name(&id)));
@@ -55,6 +50,19 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     Ok(Exit::Success)
 }
 
+/// The command that starts the problem in each language, with what it does.
+pub fn ways_to_start(problem: &str, context: &Context) -> Vec<(String, String)> {
+    let way = |language: Language| {
+        let file = format!("mine.{}", language.extension);
+        let words = ["new", problem, &file];
+        (
+            context.command_line(&words[..if language == Language::default() { 2 } else { 3 }]),
+            format!("start in {}", language.name),
+        )
+    };
+    Language::all().map(way).collect()
+}
+
 /// Writes the starter as a new file, and gives its id.
 pub fn start(
     catalog: &Catalog,
@@ -63,28 +71,22 @@ pub fn start(
     language: Language,
     context: &Context,
 ) -> Result<String, Error> {
-    let problem = folder.read().map_err(|fault| Error::Failed(fault.to_string()))?.problem;
-    // The learner's folder may be spelt differently from the problem's.
-    let homes =
-        folder.files.iter().filter(|file| file.role == Role::Learner).map(|file| file.folder());
-    let home = homes.min_by_key(|home| home.len()).filter(|home| home.matches('/').count() == 1);
-    let home = home.map_or_else(|| format!("solutions/{}", folder.name), str::to_owned);
-    let id_of = |stem: &str| format!("{home}/{stem}.{}", language.extension());
+    let problem = folder.read()?.problem;
+    let home = folder.home();
+    let id_of = |stem: &str| format!("{home}/{stem}.{}", language.extension);
     let id = id_of(stem);
-    match create(&catalog.root.join(&id), &starter(&problem, language)) {
+    match create(&catalog.root.join(&id), &language.backend().starter(&problem)) {
         Ok(()) => {}
         Err(_) if catalog.root.join(&id).symlink_metadata().is_ok() => {
             let mut others = (2..).map(|number: u32| id_of(&format!("{stem}{number}")));
             let free = others.find(|id| !catalog.root.join(id).exists()).unwrap_or_default();
             let command = context.command_line(&["new", &folder.name, &free[home.len() + 1..]]);
-            return Err(Error::Usage(format!(
-                "{id} already exists, and stays as it is; for another: {command}"
-            )));
+            return Err(Error::Usage(say!("new.exists", id, command)));
         }
-        Err(error) => return Err(Error::Failed(format!("cannot write {id}: {error}"))),
+        Err(error) => return Err(Error::Failed(say!("file.cannot-write", id, error))),
     }
-    if !course::is_own(&id) {
-        context.warn("a file named `example` is judged, but never counts as progress");
+    if stem == EXAMPLE {
+        context.warn(&say!("new.example-name"));
     }
     learner::update(catalog, context, |progress| progress.turn_to(&folder.name, &id));
     editor::refresh(&catalog.root, context);
@@ -100,19 +102,21 @@ fn create(path: &Path, text: &str) -> io::Result<()> {
 fn file_name(name: &str, asked: Option<Language>) -> Result<(&str, Language), Error> {
     let (stem, extension) =
         name.rsplit_once('.').map_or((name, None), |(stem, end)| (stem, Some(end)));
-    let named = Language::ALL.into_iter().find(|language| extension == Some(language.extension()));
+    let named = Language::all().find(|language| extension == Some(language.extension));
     let cause = match (named, asked) {
         _ if name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c)) => {
-            "must be a plain file name, with no folder and none of : * ? \" < > |"
+            say!("new.plain-name")
         }
         _ if stem.trim().is_empty() || stem.starts_with(['.', '_']) => {
-            "would never be judged; start it with a letter or a digit"
+            say!("new.hidden-name")
         }
-        (None, _) if extension.is_some() => "must end in .rs or .py, or have no dot",
+        (None, _) if extension.is_some() => {
+            say!("new.unknown-extension", extensions = Language::file_names(""))
+        }
         (Some(named), Some(asked)) if named != asked => {
-            "is in another language than --lang asks for"
+            say!("new.other-language")
         }
-        _ => return Ok((stem, named.or(asked).unwrap_or(Language::Rust))),
+        _ => return Ok((stem, named.or(asked).unwrap_or_default())),
     };
-    Err(Error::Usage(format!("the name `{name}` {cause}")))
+    Err(Error::Usage(say!("new.bad-name", name, cause)))
 }

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 const TICK: Duration = Duration::from_millis(200);
 
 /// The line appears only once the work has lasted a moment, and goes when this is dropped.
-pub struct Progress {
+pub struct Spinner {
     line: Arc<Mutex<Line>>,
     painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
@@ -23,8 +23,8 @@ struct Line {
     drawn_columns: usize,
 }
 
-impl Progress {
-    pub fn start(context: &Context, text: &str) -> Progress {
+impl Spinner {
+    pub fn start(context: &Context, text: &str) -> Spinner {
         let line = Arc::new(Mutex::new(Line { text: name(text), drawn_columns: 0 }));
         let painter = io::stderr().is_terminal().then(|| {
             let (stop, stopped) = mpsc::channel();
@@ -40,7 +40,7 @@ impl Progress {
             };
             (stop, thread::spawn(paint))
         });
-        Progress { line, painter }
+        Spinner { line, painter }
     }
 
     /// Makes `text` safe.
@@ -58,7 +58,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for Spinner {
     fn drop(&mut self) {
         if let Some((stop, painter)) = self.painter.take() {
             drop(stop);

@@ -3,15 +3,16 @@
 mod destination;
 mod prose;
 
-use super::progress::Progress;
+use super::progress::Spinner;
 use super::{
     Context, Error, Exit, Outcome, bench, examples, filter, judging, learner, output, text_of,
 };
 use crate::catalog::{Folder, SolutionFile};
 use crate::judge::{Judge, Options};
+use crate::model::message::Message;
 use crate::model::solution::Role;
 use crate::model::verdict::Verdict;
-use crate::report::post::{Attempt, Material, html, markdown};
+use crate::report::post::{Material, Section, html, markdown};
 use crate::report::text::safe;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use destination::Destination;
@@ -49,7 +50,7 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let catalog = context.catalog()?;
     let folder =
         catalog.find(text_of(arguments, "problem").unwrap_or_default()).map_err(Error::Usage)?;
-    let problem = folder.read().map_err(|fault| Error::Failed(fault.to_string()))?.problem;
+    let problem = folder.read()?.problem;
     let path = arguments.get_one::<PathBuf>("output");
     let by_ending = path
         .and_then(|path| path.extension())
@@ -66,19 +67,18 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     if let (Some(code), None) =
         (text_of(arguments, "lang").filter(|code| !code.starts_with("en")), language)
     {
-        context.warn(&format!("{} has no translation for `{code}`", folder.name));
+        context.warn(&say!("cli.no-translation", name = folder.name, code));
     }
     let statement = prose::statement(&catalog, folder, language, context)?;
     let notes = prose::notes(&catalog, folder, context)?;
 
     let judge = Judge::new(&catalog, Options::default());
     let (files, attempts) = attempts(&judge, folder, arguments.get_flag("all"), context)?;
-    let progress = Progress::start(context, "running every case");
-    let grid =
-        judge.grid(folder, &files, None).map_err(|refusal| Error::Failed(refusal.message))?;
+    let progress = Spinner::start(context, "running every case");
+    let grid = judge.grid(folder, &files, None)?;
     drop(progress);
     let is_measured =
-        |attempt: &Attempt| !attempt.is_wrong() || attempt.ruling.verdict == Verdict::TimeLimit;
+        |attempt: &Section| !attempt.is_wrong() || attempt.result.verdict == Verdict::TimeLimit;
     let measured: Vec<_> = files
         .iter()
         .zip(&attempts)
@@ -109,37 +109,36 @@ fn attempts<'a>(
     folder: &'a Folder,
     all: bool,
     context: &Context,
-) -> Result<(Vec<&'a SolutionFile>, Vec<Attempt>), Error> {
-    let is_own = |file: &SolutionFile| file.role == Role::Learner && file.stem() != "example";
-    let has_own = folder.files.iter().any(is_own);
+) -> Result<(Vec<&'a SolutionFile>, Vec<Section>), Error> {
+    let has_own = folder.files.iter().any(SolutionFile::is_own);
     let belongs = |file: &&SolutionFile| {
-        all || if has_own { is_own(file) } else { file.role == Role::Learner }
+        all || if has_own { file.is_own() } else { file.role == Role::Learner }
     };
     let ids: Vec<&str> = folder.files.iter().filter(belongs).map(|file| file.id.as_str()).collect();
-    let mut rulings = Vec::new();
-    judging::in_order(judge, &ids, context, &mut |ruling, _| {
-        rulings.push(ruling);
+    let mut results = Vec::new();
+    judging::in_order(judge, &ids, context, &mut |result, _| {
+        results.push(result);
         String::new()
     });
     let (mut files, mut attempts) = (Vec::new(), Vec::new());
-    for (file, ruling) in folder.files.iter().filter(belongs).zip(rulings) {
-        let message = ruling.message.as_deref().unwrap_or_default();
-        match ruling.verdict {
+    for (file, result) in folder.files.iter().filter(belongs).zip(results) {
+        let message = &result.message;
+        match result.verdict {
             // A post must not blame a solution for these.
             Verdict::ProblemError | Verdict::JudgeError => {
-                return Err(Error::Failed(message.to_owned()));
+                return Err(Error::Failed(
+                    message.clone().unwrap_or_else(|| Message::quoting(result.verdict.name())),
+                ));
             }
-            Verdict::Skipped => context.warn(&format!("{} is left out: {message}", file.id)),
+            Verdict::Skipped => context.warn(&say!("cli.left-out", id = file.id, message)),
             _ => {
                 files.push(file);
-                attempts.push(Attempt { solution: file.load().ok(), ruling });
+                attempts.push(Section { solution: file.load().ok(), result });
             }
         }
     }
     match attempts.is_empty() {
-        true => Err(Error::Usage(
-            filter::no_solution_yet(folder) + ", or add --all for the model answers",
-        )),
+        true => Err(Error::Usage(say!("cli.or-add-all", cause = filter::no_solution_yet(folder)))),
         false => Ok((files, attempts)),
     }
 }

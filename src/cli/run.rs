@@ -6,6 +6,8 @@ use super::{
 };
 use crate::catalog::Catalog;
 use crate::judge::{Judge, Options};
+use crate::model::message::Message;
+use crate::model::solution::Language;
 use crate::report::terminal;
 use clap::builder::RangedU64ValueParser;
 use clap::{Arg, ArgAction, ArgMatches, Command};
@@ -36,7 +38,7 @@ pub fn command() -> Command {
         ])
         .after_help(examples(&[
             ("spar run keys-and-rooms", "every solution of one problem"),
-            ("spar run solutions/keys-and-rooms/mine.rs --case '#3'", "one file on its third case"),
+            ("spar run solutions/keys-and-rooms/mine --case '#3'", "one file on its third case"),
             ("spar run solutions/ --format junit > results.xml", "your own files, for a CI system"),
         ]))
 }
@@ -46,9 +48,7 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let catalog = context.catalog()?;
     let ids = filter::select(&catalog, &texts_of(arguments, "filter"))?;
     if ids.is_empty() {
-        context.warn(
-            "there is no solution to judge; save one as solutions/PROBLEM/mine.rs or mine.py",
-        );
+        context.warn(&say!("cli.nothing-to-judge", files = Language::file_names("mine")));
     }
     let mut options = Options {
         fresh: arguments.get_flag("fresh"),
@@ -76,7 +76,7 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
 }
 
 /// Says so where no selected problem has the case. Any other fault is left for the judge to report.
-fn missing_case(judge: &Judge, catalog: &Catalog, ids: &[&str], name: &str) -> Option<String> {
+fn missing_case(judge: &Judge, catalog: &Catalog, ids: &[&str], name: &str) -> Option<Message> {
     let mut miss = None;
     for folder in &catalog.folders {
         let Some(file) = folder.files.iter().find(|file| ids.contains(&file.id.as_str())) else {

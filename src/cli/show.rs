@@ -1,5 +1,6 @@
 //! `spar show`: a problem's statement, or on request a variant's code.
 
+use super::new;
 use super::{Context, Error, Exit, Outcome, examples, learner, output, text_of};
 use crate::catalog::{Folder, SolutionFile};
 use crate::course;
@@ -26,7 +27,7 @@ pub fn command() -> Command {
         .after_help(examples(&[
             ("spar show keys-and-rooms", "the statement"),
             ("spar show 841 --lang ko", "the same by its number, in Korean"),
-            ("spar show keys-and-rooms --variant bfs.rs", "give up, and read a model answer"),
+            ("spar show keys-and-rooms --variant bfs", "give up, and read a model answer"),
         ]))
 }
 
@@ -41,18 +42,18 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
         && code != "en"
         && !folder.translations().any(|known| known == code)
     {
-        context.warn(&format!("{} has no translation for `{asked}`", folder.name));
+        context.warn(&say!("cli.no-translation", name = folder.name, code = asked));
     }
     output::print(&statement(folder, language.as_deref(), context)?);
-    let step = |words: &[&str], purpose| (context.command_line(words), purpose);
+    let step = |words: &[&str], purpose: &str| (context.command_line(words), purpose.to_owned());
     let rows = match course::latest_file(folder) {
         Some(file) => {
-            [step(&["run", &file.id], "judge your file"), step(&["hint", &folder.name], "a hint")]
+            vec![
+                step(&["run", &file.id], "judge your file"),
+                step(&["hint", &folder.name], "a hint"),
+            ]
         }
-        None => [
-            step(&["new", &folder.name], "start in Rust"),
-            step(&["new", &folder.name, "mine.py"], "start in Python"),
-        ],
+        None => new::ways_to_start(&folder.name, context),
     };
     output::print(&format!("\n{}", steps(&rows, context.screen)));
     Ok(Exit::Success)
@@ -63,9 +64,9 @@ pub fn statement(
     language: Option<&str>,
     context: &Context,
 ) -> Result<String, Error> {
-    let failed = |fault: Fault| Error::Failed(fault.to_string());
+    let failed = |fault: Fault| Error::Failed(fault.clone().into());
     let snapshot = folder.read().map_err(failed)?;
-    let cases = snapshot.cases().inspect_err(|fault| context.warn(&fault.to_string()));
+    let cases = snapshot.cases().inspect_err(|fault| context.warn(&fault.clone().into()));
     let markdown = folder.statement(language).map_err(failed)?;
     let statement = Statement {
         problem: &snapshot.problem,
@@ -86,12 +87,12 @@ fn show_variants(folder: &Folder, wanted: &str, context: &Context) -> Outcome {
     if files.is_empty() {
         let names: Vec<&str> = course::variants(folder).map(SolutionFile::name).collect();
         return Err(Error::Usage(match names.is_empty() {
-            true => format!("{} comes with no model answers", folder.name),
-            false => format!("no variant is named `{wanted}`{}", nearest_hint(wanted, &names)),
+            true => say!("cli.no-variants", name = folder.name),
+            false => say!("cli.no-such-variant", wanted, hint = nearest_hint(wanted, &names)),
         }));
     }
     for file in files {
-        let solution = file.load().map_err(|(_, fault)| Error::Failed(fault.to_string()))?;
+        let solution = file.load().map_err(|(_, fault)| Error::Failed(fault.clone().into()))?;
         let title = heading(&name(&file.id), context.screen);
         output::line(&format!("{title}{}\n", safe_lines(&solution.source.text)));
     }

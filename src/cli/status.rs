@@ -1,5 +1,6 @@
 //! Bare `spar`: where the learner stands, and what to do next.
 
+use super::new;
 use super::{Context, Exit, Outcome, learner, output};
 use crate::catalog;
 use crate::course::progress::State;
@@ -11,7 +12,7 @@ use crate::sys::locale;
 use clap::ArgMatches;
 
 pub fn run(_: &ArgMatches, context: &Context) -> Outcome {
-    let step = |words: &[&str], purpose| (context.command_line(words), purpose);
+    let step = |words: &[&str], purpose: &str| (context.command_line(words), purpose.to_owned());
     let help = step(&["--help"], "every command");
     if context.dir.is_none() && catalog::find_workspace(None).is_err() {
         output::line(
@@ -46,10 +47,7 @@ pub fn run(_: &ArgMatches, context: &Context) -> Outcome {
                 step(&["run", &file.id], "judge your file"),
                 step(&["hint", problem], "a hint"),
             ]),
-            None => rows.extend([
-                step(&["new", problem], "start in Rust"),
-                step(&["new", problem, "mine.py"], "start in Python"),
-            ]),
+            None => rows.extend(new::ways_to_start(problem, context)),
         }
         rows.push(step(&["watch", problem], "judge at every save"));
     } else {

@@ -1,13 +1,14 @@
 //! `spar stress`: random inputs until a failure, then the smallest one.
 
-use super::progress::Progress;
+use super::progress::Spinner;
 use super::{
     Context, Error, Exit, Outcome, examples, filter, format_option, output, text_of, texts_of,
 };
 use crate::catalog::{Catalog, Folder, SolutionFile, append};
 use crate::judge::{Judge, Options};
-use crate::language::Refusal;
-use crate::model::ruling::{Ruling, StressRun};
+use crate::model::message::Message;
+use crate::model::refusal::Refusal;
+use crate::model::result::{SolutionResult, StressRun};
 use crate::model::solution::Role;
 use crate::model::verdict::{Status, Verdict};
 use crate::report::text::{grouped, name};
@@ -49,7 +50,7 @@ pub fn command() -> Command {
             format_option(&["text", "json"]),
         ])
         .after_help(examples(&[
-            ("spar stress solutions/keys-and-rooms/mine.rs", "look for a failure for five seconds"),
+            ("spar stress solutions/keys-and-rooms/mine", "look for a failure for five seconds"),
             (
                 "spar stress keys-and-rooms/mine --seconds 60 --save",
                 "look for longer, and keep what is found",
@@ -75,7 +76,7 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     };
     let (is_json, mut failed) = (text_of(arguments, "format") == Some("json"), false);
     for stray in catalog.strays.iter().filter(|stray| ids.contains(&stray.id.as_str())) {
-        context.error(&stray.fault.to_string());
+        context.error(&stray.fault.clone().into());
         failed = true;
     }
     let files = catalog
@@ -96,7 +97,7 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
             report::stress::render(&run, &replay, context.screen)
         });
         // An `@expect` file that no input happened to break has not failed.
-        failed |= run.ruling.verdict != Verdict::Accepted && run.ruling.status() == Status::Failed;
+        failed |= run.result.verdict != Verdict::Accepted && run.result.status() == Status::Failed;
         if arguments.get_flag("save")
             && let Some(note) = save(&catalog, folder, file, &run).map_err(Error::Failed)?
             && !is_json
@@ -114,7 +115,7 @@ fn stress_file(
     plan: &Plan,
     context: &Context,
 ) -> StressRun {
-    let progress = Progress::start(context, &format!("stressing {}, seed {}", file.id, plan.seed));
+    let progress = Spinner::start(context, &format!("stressing {}, seed {}", file.id, plan.seed));
     let show = |rounds: u64| {
         progress.set(&format!("{} rounds, seed {}, {}", grouped(rounds), plan.seed, file.id))
     };
@@ -125,7 +126,7 @@ fn stress_file(
         checked: 0,
         time: Duration::ZERO,
         against: Vec::new(),
-        ruling: Ruling::new(&file.id, &folder.name, verdict, Some(message)),
+        result: SolutionResult::new(&file.id, &folder.name, verdict, Some(message)),
     })
 }
 
@@ -135,16 +136,19 @@ fn save(
     folder: &Folder,
     file: &SolutionFile,
     run: &StressRun,
-) -> Result<Option<String>, String> {
-    let (Some(problem), Some(failure)) = (&run.ruling.problem, run.ruling.failures.first()) else {
+) -> Result<Option<String>, Message> {
+    let (Some(problem), Some(failure)) = (&run.result.problem, run.result.failures.first()) else {
         return Ok(None);
     };
     let id = match file.id.rsplit_once('/') {
         Some((beside, _)) if file.role == Role::Learner => format!("{beside}/cases.toml"),
-        _ => format!("solutions/{}/cases.toml", folder.name),
+        _ => format!("{}/cases.toml", folder.home()),
     };
     // A learner's reference may be the wrong one, so its answer is not written down as the truth.
-    let is_trusted = failure.expected_by.as_ref().is_some_and(|by| by.starts_with("problems/"));
+    let is_trusted = failure
+        .expected_by
+        .as_ref()
+        .is_some_and(|by| catalog.file(by).is_some_and(|(_, file)| file.role == Role::Variant));
     let (name, expected) =
         (format!("stress, seed {}", run.seed), failure.expected.as_ref().filter(|_| is_trusted));
     let is_new = append::case(&catalog.root, &id, &problem.shape, &name, &failure.input, expected)?;

@@ -42,7 +42,7 @@ pub fn same_in_order(expected: &Value, actual: &Value, tolerance: Option<f64>) -
 /// Whether a function's answer is a list that is wrong, and would be right in another order.
 pub fn differs_only_in_order(problem: &Problem, expected: &Value, actual: &Value) -> bool {
     let Shape::Function(function) = &problem.shape else { return false };
-    matches!(function.answer_type(), Some(Type::List(_) | Type::Linked))
+    function.answer_type().is_some_and(Type::is_sequence)
         && !same(problem, expected, actual)
         && ValueRule::under(problem, Compare::AnyOrderDeep).same(expected, actual)
 }

@@ -1,6 +1,7 @@
 //! Compares what programs print.
 
 use super::{close, round};
+use crate::model::message::Message;
 use crate::model::problem::{Compare, Problem, Spacing};
 use crate::model::value::{Value, clip};
 use std::ops::Range;
@@ -13,7 +14,7 @@ pub struct OutputRule {
 }
 
 /// The first piece, a token or a line, at which two outputs part.
-struct Difference<'a> {
+struct Mismatch<'a> {
     index: usize,
     expected: Option<&'a str>,
     actual: Option<&'a str>,
@@ -35,32 +36,34 @@ impl OutputRule {
             || self.difference(expected, actual).is_none()
     }
 
-    pub fn explain(self, expected: &str, actual: &str) -> Option<String> {
-        let Difference { index, expected: wanted, actual: got } =
+    pub fn explain(self, expected: &str, actual: &str) -> Option<Message> {
+        let Mismatch { index, expected: wanted, actual: got } =
             self.difference(expected, actual)?;
-        let unit = if self.by_line() { "line" } else { "token" };
+        let unit = if self.by_line() { say!("compare.line") } else { say!("compare.token") };
         let number = index + 1;
         let quote = |piece: &str| Value::from(clip(piece, 60)).to_string();
         Some(match (wanted.map(quote), got.map(quote)) {
-            _ if actual.is_empty() => "the program printed nothing".to_owned(),
+            _ if actual.is_empty() => say!("compare.printed-nothing"),
+            (Some(wanted), Some(quoted)) if self.by_line() => {
+                say!("compare.line-differs", number, wanted, quoted)
+            }
             (Some(wanted), Some(quoted)) => {
                 let start = got.map_or(0, |got| range_in(actual, got).start);
-                let line = match self.by_line() {
-                    true => String::new(),
-                    false => format!(" (line {})", actual[..start].split('\n').count()),
-                };
-                format!("{unit} {number}{line} differs: expected {wanted}, got {quoted}")
+                say!(
+                    "compare.token-differs",
+                    number,
+                    line = actual[..start].split('\n').count(),
+                    wanted,
+                    quoted
+                )
             }
             (Some(wanted), None) if wanted == "\"\"" => {
-                "the output lacks a line feed at its end".to_owned()
+                say!("compare.no-last-line-feed")
             }
             (Some(wanted), None) => {
-                format!("the output ends too soon: {unit} {number} should be {wanted}")
+                say!("compare.ends-too-soon", unit, number, wanted)
             }
-            (None, got) => format!(
-                "the output goes on after the expected end: {unit} {number} is {}",
-                got.unwrap_or_default()
-            ),
+            (None, got) => say!("compare.goes-on", unit, number, got = got.unwrap_or_default()),
         })
     }
 
@@ -119,14 +122,14 @@ impl OutputRule {
         }
     }
 
-    fn difference<'a>(self, expected: &'a str, actual: &'a str) -> Option<Difference<'a>> {
+    fn difference<'a>(self, expected: &'a str, actual: &'a str) -> Option<Mismatch<'a>> {
         let (mut wanted, mut got) = (self.pieces(expected), self.pieces(actual));
         let mut index = 0;
         loop {
             match (wanted.next(), got.next()) {
                 (None, None) => return None,
                 (Some(e), Some(a)) if e == a || self.same_piece(e, a) => index += 1,
-                (expected, actual) => return Some(Difference { index, expected, actual }),
+                (expected, actual) => return Some(Mismatch { index, expected, actual }),
             }
         }
     }

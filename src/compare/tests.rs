@@ -1,9 +1,9 @@
 use super::{canonical, differs_only_in_order, explain, same};
+use crate::language::read_signature;
 use crate::model::arguments::{read_input, read_output};
 use crate::model::problem::Compare::{self, *};
 use crate::model::problem::{Problem, Site, Spacing};
 use crate::model::shape::Shape;
-use crate::model::signature;
 use crate::model::value::Value;
 
 const TREES: &str = "Vec<Option<Rc<RefCell<TreeNode>>>>";
@@ -12,7 +12,7 @@ const TREES: &str = "Vec<Option<Rc<RefCell<TreeNode>>>>";
 fn problem(answer: &str, compare: Compare) -> Problem {
     let shape = match answer {
         "" => Shape::Program,
-        _ => signature::parse(&format!("fn f() -> {answer}")).unwrap(),
+        _ => read_signature(&format!("fn f() -> {answer}")).unwrap(),
     };
     Problem {
         name: "p".into(),
@@ -88,7 +88,7 @@ fn answers_that_differ_are_explained() {
         let (e, a) = (read(&problem, expected), read(&problem, actual));
         assert!(!same(&problem, &e, &a), "{expected} against {actual}");
         assert_ne!(canonical(&problem, &e).to_string(), canonical(&problem, &a).to_string());
-        let message = explain(&problem, &[], &e, &a).unwrap_or_default();
+        let message = explain(&problem, &[], &e, &a).unwrap().worded();
         assert!(message.contains(phrase), "{message}");
     }
 }
@@ -121,12 +121,12 @@ fn a_difference_in_order_alone_is_told_apart() {
 #[test]
 fn a_class_keeps_its_calls_in_order() {
     let class = "impl Bag { fn new() -> Self; fn take(&self, n: i32) -> Vec<i32>; }";
-    let problem = Problem { shape: signature::parse(class).unwrap(), ..problem("", AnyOrder) };
+    let problem = Problem { shape: read_signature(class).unwrap(), ..problem("", AnyOrder) };
     let input = read_input(&problem.shape, r#"["Bag","take","take"] [[],[2],[1]]"#).unwrap();
     let read = |text| read_output(&problem.shape, &input, text).unwrap();
     let (expected, swapped) = (read("[null,[1,2],[3]]"), read("[null,[3],[1,2]]"));
     assert!(same(&problem, &expected, &read("[null,[2,1],[3]]")));
     assert!(!same(&problem, &expected, &swapped));
-    let message = explain(&problem, &input, &expected, &swapped).unwrap();
+    let message = explain(&problem, &input, &expected, &swapped).unwrap().worded();
     assert!(message.starts_with("call 2 of 3, take(2)"), "{message}");
 }

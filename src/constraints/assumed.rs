@@ -1,28 +1,29 @@
 //! What was assumed, in a learner's words.
 
-use super::expr::{Expr, Measure, Operator};
-use super::fact::{Comparison, Fact, Form, Key, Relation};
-use super::frame::{Frame, column_rules};
 use super::generate::suites;
-use super::path::{Path, Step};
+use super::model::expr::{Expr, Measure, Operator};
+use super::model::fact::{Comparison, Fact, Form, Relation, Uniqueness};
+use super::model::frame::{Variables, column_rules};
+use super::model::path::{Path, Step};
+use super::model::space::Space;
 use super::read::Guess;
-use super::space::Space;
+use crate::model::message::Message;
 use crate::model::rng::Rng;
 use crate::model::shape::Shape;
 
-/// How many inputs are made without a precaution, to see whether it changes any.
+/// How many inputs are made without an assumption, to see whether it changes any.
 const TRIES: usize = 150;
 
-pub fn guess_in_words(guess: &Guess, space: &Space) -> String {
-    format!("`{}` means `{}`", guess.name, spell(&guess.meaning, space))
+pub fn guess_in_words(guess: &Guess, space: &Space) -> Message {
+    say!("assumed.meaning", name = guess.name, meaning = spell(&guess.meaning, space))
 }
 
 /// Those that follow from the other rules are left out.
-pub fn precautions_in_words(space: &Space) -> Vec<String> {
+pub fn assumptions_in_words(space: &Space) -> Vec<Message> {
     let structural =
         if let Shape::Class(class) = &space.shape { column_rules(class) } else { Vec::new() };
     let (mut rules, mut found) = (space.rules.clone(), Vec::new());
-    // Backwards, since a precaution comes before those that it implies.
+    // Backwards, since an assumption comes before those that it implies.
     for at in (0..rules.len()).rev() {
         let fact = &rules[at].fact;
         if rules[at].sentence.is_some() || structural.iter().any(|rule| rule.fact == *fact) {
@@ -47,48 +48,56 @@ fn changes_inputs(space: &Space, without: &Space, rule: usize) -> bool {
     }
     let mut rng = Rng::new(4);
     let mut inputs = (0..TRIES).filter_map(|at| suites::sample(without, &mut rng, 2 + at % 6));
-    inputs.any(|input| !space.kept_by(&Frame::of(&space.shape, &input))[rule])
+    inputs.any(|input| !space.kept_by(&Variables::of(&space.shape, &input))[rule])
 }
 
-fn describe(fact: &Fact, space: &Space) -> Option<String> {
+fn describe(fact: &Fact, space: &Space) -> Option<Message> {
     let name = |path: &Path| spell_path(path, space);
     Some(match fact {
         Fact::Compare(comparison) => describe_comparison(comparison, space),
-        Fact::Distinct(list, Key::Item | Key::Cells) => {
-            format!("no value occurs twice in `{}`", name(list))
+        Fact::Distinct(list, Uniqueness::Item | Uniqueness::Cells) => {
+            say!("assumed.distinct", list = name(list))
         }
-        Fact::Distinct(list, Key::Ends) => {
-            format!("no two rows of `{}` join the same two nodes, in either direction", name(list))
+        Fact::Distinct(list, Uniqueness::Ends) => {
+            say!("assumed.distinct-edges", list = name(list))
         }
-        Fact::Distinct(list, Key::Columns(columns)) => {
-            let cell = |column: &usize| format!("`{}`", name(&list.each().then(Step::At(*column))));
+        Fact::Distinct(list, Uniqueness::Columns(columns)) => {
+            let cell = |column: &usize| name(&list.each().then(Step::At(*column)));
             let cells: Vec<String> = columns.iter().map(cell).collect();
-            format!("no two rows have the same {}", cells.join(" and "))
+            say!("assumed.distinct-rows", columns = cells)
         }
-        Fact::Has(text, Form::Trimmed) => format!("`{}` has no space at either end", name(text)),
-        Fact::Has(edges, Form::EdgeTree) => format!("`{}` forms a tree", name(edges)),
+        Fact::Has(text, Form::Trimmed) => say!("assumed.trimmed", text = name(text)),
+        Fact::Has(edges, Form::EdgeTree) => say!("assumed.tree", edges = name(edges)),
         Fact::Has(parents, Form::ParentTree) => {
-            format!("`{}` holds each node's parent in a tree", name(parents))
+            say!("assumed.parents", parents = name(parents))
         }
-        Fact::Reaches { edges, .. } => format!("`{}` reaches every node", name(edges)),
+        Fact::Reaches { edges, .. } => say!("assumed.reaches", edges = name(edges)),
         _ => return None,
     })
 }
 
-fn describe_comparison(Comparison { left, relation, right }: &Comparison, space: &Space) -> String {
+fn describe_comparison(
+    Comparison { left, relation, right }: &Comparison,
+    space: &Space,
+) -> Message {
     let measured =
         |expr: &Expr| expr.term().map(|term| (term.measure, spell_path(&term.path, space)));
     match (measured(left), relation, measured(right)) {
         (Some((Measure::Length, list)), Relation::AtLeast, _) if right.constant() == Some(1) => {
-            format!("`{list}` is not empty")
+            say!("assumed.not-empty", list)
         }
         (Some((Measure::Length, _)), Relation::Equal, Some((Measure::Width, table))) => {
-            format!("every row of `{table}` is equally long")
+            say!("assumed.rectangular", table)
         }
         (Some((Measure::Length, a)), Relation::Equal, Some((Measure::Length, b))) => {
-            format!("`{a}` and `{b}` are equally long")
+            say!("assumed.equally-long", a, b)
         }
-        _ => format!("`{} {} {}`", spell(left, space), relation.mark(), spell(right, space)),
+        _ => say!(
+            "assumed.comparison",
+            left = spell(left, space),
+            relation = relation.mark(),
+            right = spell(right, space)
+        ),
     }
 }
 

@@ -1,49 +1,37 @@
 //! A problem's constraints: read from its sentences, they validate, generate and shrink inputs.
 //!
-//! `read` turns sentences into facts. A `Space` adds precautions and works out each quantity's
-//! range. `generate` and `shrink` propose inputs, and `check` has the last word on every one.
+//! `read` turns sentences into rules, and adds what they assume. `generate` and `shrink` propose
+//! inputs, and the `model` has the last word on every one.
 
 mod assumed;
-mod check;
-mod contradiction;
-mod expr;
-mod fact;
-mod forms;
-mod frame;
 mod generate;
-mod lift;
-mod path;
-mod plan;
-mod precautions;
-mod ranges;
+mod letters;
+mod model;
 mod read;
-mod seen;
 mod shrink;
-mod size;
-mod slots;
-mod space;
-mod words;
 
 #[cfg(test)]
 mod tests;
 
 pub use generate::Pattern;
-pub use size::Size;
+pub use letters::Size;
 
 use crate::model::fault::Fault;
+use crate::model::message::Message;
 use crate::model::names::{nearest, nearest_hint};
 use crate::model::problem::Sentence;
 use crate::model::rng::Rng;
 use crate::model::shape::{Input, Shape};
 use crate::model::types::Type;
 use crate::model::value::Value;
-use check::Checker;
-use fact::Rule;
-use frame::Frame;
-use generate::{every, ladder, suites};
+use generate::{every, ladder, suites, unbounded};
+use model::check::Checker;
+use model::fact::Rule;
+use model::frame::{self, Variables};
+use model::path;
+use model::slots::Slots;
+use model::space::Space;
 use read::{Guess, Reading, Scope, Unread};
-use slots::Slots;
-use space::Space;
 use std::sync::OnceLock;
 
 pub struct Constraints {
@@ -53,7 +41,7 @@ pub struct Constraints {
     guesses: Vec<Guess>,
     space: Space,
     /// The same without upper bounds on sizes.
-    lifted: OnceLock<Space>,
+    unbounded: OnceLock<Space>,
     result_rules: Vec<Rule>,
     result_slots: Slots,
 }
@@ -65,7 +53,7 @@ impl Constraints {
         let misnamed = reading.unread.iter().find_map(|unread| {
             unknown_parameter(unread, &sentences[unread.sentence], &reading.scope)
         });
-        match misnamed.or_else(|| contradiction::contradiction(&reading.rules, sentences)) {
+        match misnamed.or_else(|| read::contradiction(&reading.rules, sentences)) {
             Some(fault) => Err(fault),
             None => Ok(Constraints::of(reading, sentences, shape)),
         }
@@ -77,7 +65,7 @@ impl Constraints {
             |rule: &Rule| scope.result().is_some_and(|result| rule.fact.names(result.variable));
         let (mut result_rules, mut rules): (Vec<Rule>, Vec<Rule>) =
             rules.into_iter().partition(names_result);
-        rules.extend(precautions::precautions(&rules, &frame::variables(shape), shape));
+        rules.extend(read::assumptions(&rules, &frame::variables(shape), shape));
         if let Shape::Class(class) = shape {
             rules.extend(frame::column_rules(class));
         }
@@ -87,7 +75,7 @@ impl Constraints {
             scope,
             guesses,
             space: Space::new(shape, rules),
-            lifted: OnceLock::new(),
+            unbounded: OnceLock::new(),
             result_slots: Slots::of(&mut result_rules),
             result_rules,
         }
@@ -116,19 +104,19 @@ impl Constraints {
         if !broken.is_empty() {
             let rules = self.space.rules.iter().enumerate().filter(|(at, _)| !broken.contains(at));
             self.space = Space::new(&shape, rules.map(|(_, rule)| rule.clone()).collect());
-            self.lifted = OnceLock::new();
+            self.unbounded = OnceLock::new();
         }
         self
     }
 
     /// What generated inputs keep although no sentence says so. It makes inputs to find out
     /// which rules matter, so ask only when the answer is to be shown.
-    pub fn assumed(&self) -> Vec<String> {
+    pub fn assumed(&self) -> Vec<Message> {
         if !self.can_generate() {
             return Vec::new();
         }
         let guesses = self.guesses.iter().map(|guess| assumed::guess_in_words(guess, &self.space));
-        guesses.chain(assumed::precautions_in_words(&self.space)).collect()
+        guesses.chain(assumed::assumptions_in_words(&self.space)).collect()
     }
 
     pub fn unread(&self) -> Vec<&Sentence> {
@@ -136,26 +124,19 @@ impl Constraints {
     }
 
     /// Why inputs cannot be generated.
-    pub fn gap(&self) -> Option<String> {
+    pub fn gap(&self) -> Option<Message> {
         let Some(Unread { sentence, unknown }) = self.unread.first() else {
             return self.space.gap.clone();
         };
-        let mut gap =
-            format!("the constraint `{}` could not be read", self.sentences[*sentence].text);
-        if let Some(name) = unknown.first() {
-            gap += &format!(
-                ", because `{name}` is not a parameter and no other constraint defines it"
-            );
-        }
-        if self.unread.len() > 1 {
-            gap += &format!(" (nor could {} more)", self.unread.len() - 1);
-        }
-        Some(gap)
+        let why = unknown.first().map(|name| say!("constraints.undefined", name));
+        let more = (self.unread.len() > 1)
+            .then(|| say!("constraints.more-unread", count = self.unread.len() - 1));
+        Some(say!("constraints.unread", text = self.sentences[*sentence].text, why, more))
     }
 
     /// The first sentence that was read and that the input breaks.
     pub fn broken_by(&self, input: &[Value]) -> Option<&Sentence> {
-        let frame = Frame::of(&self.space.shape, input);
+        let frame = Variables::of(&self.space.shape, input);
         self.sentence_of(self.space.broken(&frame, |rule| rule.sentence.is_some())?)
     }
 
@@ -172,7 +153,7 @@ impl Constraints {
             .map(|(at, value)| if is_named(at) { value.clone() } else { Value::Null });
         let values: Vec<Value> =
             self.names_result().then(|| needed.chain([result.clone()]).collect())?;
-        let frame = Frame { values: values.into(), calls: Vec::new() };
+        let frame = Variables { values: values.into(), calls: Vec::new() };
         let mut checker = Checker::new(&self.result_slots, &frame);
         self.sentence_of(self.result_rules.iter().find(|rule| !checker.holds(&rule.fact))?)
     }
@@ -193,10 +174,7 @@ impl Constraints {
         };
         let inputs = suites::small(&self.space);
         match inputs.is_empty() {
-            true => Err(first.place.fault(
-                "no input was found that meets all the constraints; if they do not contradict \
-                 each other, add a generator.py or generator.rs",
-            )),
+            true => Err(first.place.fault(say!("constraints.no-input-found"))),
             false => Ok(inputs),
         }
     }
@@ -225,9 +203,10 @@ impl Constraints {
     /// An input of about `size` values, which may pass the upper bounds on sizes but keeps every
     /// other constraint. A lone integer is `size` itself.
     pub fn grow(&self, size: usize, pattern: Pattern, rng: &mut Rng) -> Option<Input> {
-        let lifted =
-            self.can_generate().then(|| self.lifted.get_or_init(|| lift::lifted(&self.space)))?;
-        suites::grown(lifted, size, pattern, rng)
+        let unbounded = self
+            .can_generate()
+            .then(|| self.unbounded.get_or_init(|| unbounded::space(&self.space)))?;
+        suites::grown(unbounded, size, pattern, rng)
     }
 
     /// A smallest input that still fails. Only well-typed inputs that keep what was read are
@@ -260,8 +239,10 @@ fn unknown_parameter(unread: &Unread, sentence: &Sentence, scope: &Scope) -> Opt
     };
     let name = unread.unknown.iter().find(is_mistake)?;
     let hint = nearest_hint(name, &known);
-    Some(sentence.place.fault(format!(
-        "the constraint `{}` names `{name}`, which is not a parameter{hint}",
-        sentence.text
+    Some(sentence.place.fault(say!(
+        "constraints.unknown-parameter",
+        text = sentence.text,
+        name,
+        hint
     )))
 }

@@ -3,6 +3,8 @@
 use super::record::{self, Record};
 use super::shipped;
 use crate::catalog::unfinished::Turn;
+use crate::model::message::Message;
+use crate::model::solution::Language;
 use crate::model::value::Value;
 use crate::sys::files::write_atomically;
 use std::collections::{BTreeMap, HashSet};
@@ -10,7 +12,7 @@ use std::path::Path;
 use std::{fs, io};
 
 const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/course.rs"));
-const IGNORE_FILE: &str = "/target/\n/.spar/\n/rust-project.json\n__pycache__/\n";
+const IGNORED: &str = "/target/\n/.spar/\n";
 
 /// Each file's content, by its path from the workspace root.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -32,22 +34,20 @@ pub struct Changes {
 struct Installed(BTreeMap<String, String>);
 
 /// The course that came with this spar. A debug build takes it from its checkout.
-pub fn course() -> Result<Files, String> {
+pub fn course() -> Result<Files, Message> {
     let mut files: Files =
         EMBEDDED.iter().map(|(id, bytes)| ((*id).into(), bytes.to_vec())).collect();
     if files.is_empty() {
         let checkout = Path::new(env!("CARGO_MANIFEST_DIR"));
         let read = |id: String| fs::read(checkout.join(&id)).map(|bytes| (id, bytes));
         let found = shipped::list(checkout).and_then(|ids| ids.into_iter().map(read).collect());
-        files = found.map_err(|error| {
-            format!(
-                "a debug build copies the course from {}, which cannot be read ({error}); \
-                 a spar from `cargo install` carries its own",
-                checkout.display()
-            )
-        })?;
+        files = found
+            .map_err(|error| say!("init.no-checkout", checkout = checkout.display(), error))?;
     }
-    files.insert(".gitignore".to_owned(), IGNORE_FILE.into());
+    files.insert(
+        ".gitignore".to_owned(),
+        Language::all().fold(IGNORED.to_owned(), |lines, language| lines + language.ignored).into(),
+    );
     Ok(files)
 }
 
@@ -56,9 +56,11 @@ pub fn install(
     root: &Path,
     course: &Files,
     restore: bool,
-    warn: &dyn Fn(&str),
-) -> Result<Changes, String> {
-    let failed = |id: &str, error: io::Error| format!("{}: {error}", root.join(id).display());
+    warn: &dyn Fn(&Message),
+) -> Result<Changes, Message> {
+    let failed = |id: &str, error: io::Error| {
+        say!("general.at", place = root.join(id).display(), cause = error)
+    };
     let present = |id: &str| match fs::read(root.join(id)) {
         Ok(bytes) => Ok(Some(hash(&bytes))),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -153,7 +155,7 @@ mod tests {
         let path = |id: &str| root.join("problems").join(id);
         let upgrade = |version: &str, ids: &str, restore| {
             let file = |id| (format!("problems/{id}"), format!("{version}\n").into_bytes());
-            install(&root, &ids.split(' ').map(file).collect(), restore, &|w| panic!("{w}"))
+            install(&root, &ids.split(' ').map(file).collect(), restore, &|w| panic!("{w:?}"))
                 .unwrap()
         };
         upgrade("1", "a/problem.toml a/edited a/deleted a/dropped a/mine gone/problem.toml", false);

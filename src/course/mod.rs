@@ -7,7 +7,7 @@ pub mod saves;
 mod shipped;
 
 use crate::catalog::{Catalog, Folder, SolutionFile};
-use crate::language::starter::is_untouched;
+use crate::language::is_untouched;
 use crate::model::fault::Fault;
 use crate::model::problem::About;
 use crate::model::solution::Role;
@@ -96,15 +96,10 @@ pub fn title(folder: &Folder, about: &About, language: Option<&str>) -> String {
         .unwrap_or_else(|| folder.name.clone())
 }
 
-/// Whether the learner wrote the file with this id. The examples ship with the course.
-pub fn is_own(id: &str) -> bool {
-    id.starts_with("solutions/") && !id.ends_with("/example.rs") && !id.ends_with("/example.py")
-}
-
 /// The learner's own file for this problem that was saved last.
 pub fn latest_file(folder: &Folder) -> Option<&SolutionFile> {
     let saved = |file: &&SolutionFile| file.path.metadata().and_then(|facts| facts.modified()).ok();
-    folder.files.iter().filter(|file| is_own(&file.id)).max_by_key(saved)
+    folder.files.iter().filter(|file| file.is_own()).max_by_key(saved)
 }
 
 pub fn variants(folder: &Folder) -> impl Iterator<Item = &SolutionFile> {
@@ -118,7 +113,7 @@ fn state(folder: &Folder, progress: &Progress) -> State {
         _ => true,
     };
     match progress.of(&folder.name).state {
-        State::Untouched if folder.files.iter().any(|file| is_own(&file.id) && has_work(file)) => {
+        State::Untouched if folder.files.iter().any(|file| file.is_own() && has_work(file)) => {
             State::Tried
         }
         state => state,

@@ -1,8 +1,9 @@
 //! What the learner has done, kept in `.spar/progress.json`.
 
 use super::record::{self, Record};
+use crate::model::message::Message;
 use crate::model::names::fold;
-use crate::model::ruling::Ruling;
+use crate::model::result::SolutionResult;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use std::collections::BTreeMap;
@@ -15,11 +16,11 @@ pub struct Progress {
     /// The name of that file's problem.
     pub current: Option<String>,
     /// By folded name.
-    problems: BTreeMap<String, Standing>,
+    problems: BTreeMap<String, ProblemProgress>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct ProblemProgress {
     pub state: State,
     pub hints_seen: usize,
 }
@@ -33,7 +34,7 @@ pub enum State {
     Solved,
 }
 
-/// What one ruling says about the learner.
+/// What one result says about the learner.
 pub struct Attempt {
     id: String,
     problem: String,
@@ -54,32 +55,36 @@ impl State {
 
 impl Attempt {
     /// A pass solves a problem only when it is on `every_case`, and on more than examples.
-    pub fn of(ruling: &Ruling, every_case: bool) -> Option<Attempt> {
-        let state = match ruling.verdict {
-            _ if !super::is_own(&ruling.id) => return None,
+    pub fn of(result: &SolutionResult, every_case: bool) -> Option<Attempt> {
+        let state = match result.verdict {
+            _ if !result.is_own => return None,
             Verdict::Skipped | Verdict::ProblemError | Verdict::JudgeError => return None,
-            _ if every_case && ruling.is_solved() => State::Solved,
+            _ if every_case && result.is_solved() => State::Solved,
             _ => State::Tried,
         };
-        Some(Attempt { id: ruling.id.clone(), problem: ruling.problem_name.clone(), state })
+        Some(Attempt { id: result.id.clone(), problem: result.problem_name.clone(), state })
     }
 }
 
 impl Progress {
-    pub fn load(root: &Path, warn: &dyn Fn(&str)) -> Progress {
+    pub fn load(root: &Path, warn: &dyn Fn(&Message)) -> Progress {
         record::load(root, warn)
     }
 
     /// `change` may be called twice, each time on the file's content.
-    pub fn update(root: &Path, warn: &dyn Fn(&str), change: impl Fn(&mut Progress)) -> Progress {
+    pub fn update(
+        root: &Path,
+        warn: &dyn Fn(&Message),
+        change: impl Fn(&mut Progress),
+    ) -> Progress {
         record::update(root, warn, change)
     }
 
-    pub fn of(&self, problem: &str) -> Standing {
+    pub fn of(&self, problem: &str) -> ProblemProgress {
         self.problems.get(&fold(problem)).copied().unwrap_or_default()
     }
 
-    pub fn of_mut(&mut self, problem: &str) -> &mut Standing {
+    pub fn of_mut(&mut self, problem: &str) -> &mut ProblemProgress {
         self.problems.entry(fold(problem)).or_default()
     }
 
@@ -110,7 +115,7 @@ impl Record for Progress {
             let state = fields.get("state").as_text()?;
             let state = State::ALL.into_iter().find(|known| known.name() == state)?;
             let hints_seen = fields.get("hints_seen").as_int()?.try_into().ok()?;
-            Some((name.clone(), Standing { state, hints_seen }))
+            Some((name.clone(), ProblemProgress { state, hints_seen }))
         };
         Some(Progress {
             last_file: value.get("last_file").as_text().map(str::to_owned),
@@ -120,7 +125,7 @@ impl Record for Progress {
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
-        let problems = self.problems.iter().map(|(name, Standing { state, hints_seen })| {
+        let problems = self.problems.iter().map(|(name, ProblemProgress { state, hints_seen })| {
             let fields = [("state", state.name().into()), ("hints_seen", (*hints_seen).into())];
             (name.as_str(), Value::record(fields))
         });

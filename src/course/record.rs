@@ -1,6 +1,7 @@
 //! A small JSON file in `.spar/`, with a format version, that several processes may change.
 
 use crate::catalog::text::{self, MAX_SOURCE_BYTES, Unreadable};
+use crate::model::message::Message;
 use crate::model::notation;
 use crate::model::value::Value;
 use crate::sys::files;
@@ -21,16 +22,16 @@ pub trait Record: Clone + Default + PartialEq {
 enum Trouble {
     Damaged,
     /// The file may be sound, so it must stay as it is.
-    OutOfReach(String),
+    OutOfReach(Message),
 }
 
 /// Trouble with the file is told to `warn`, and gives an empty record.
-pub fn load<R: Record>(root: &Path, warn: &dyn Fn(&str)) -> R {
+pub fn load<R: Record>(root: &Path, warn: &dyn Fn(&Message)) -> R {
     update(root, warn, |_| {})
 }
 
 /// Applies `change`, which may be called twice, and saves the record if that changed it.
-pub fn update<R: Record>(root: &Path, warn: &dyn Fn(&str), change: impl Fn(&mut R)) -> R {
+pub fn update<R: Record>(root: &Path, warn: &dyn Fn(&Message), change: impl Fn(&mut R)) -> R {
     let id = format!(".spar/{}.json", R::NAME);
     let changed = |mut record: R| {
         change(&mut record);
@@ -48,20 +49,20 @@ pub fn update<R: Record>(root: &Path, warn: &dyn Fn(&str), change: impl Fn(&mut 
         Err(Trouble::OutOfReach(cause)) => Err(cause),
         Err(Trouble::Damaged) => match set_aside(root, R::NAME) {
             Ok(copy) => {
-                warn(&format!("{id} is damaged, so it was moved to {copy} and starts afresh"));
+                warn(&say!("record.set-aside", id, copy));
                 Ok(R::default())
             }
-            Err(error) => Err(format!("it is damaged and cannot be moved away: {error}")),
+            Err(error) => Err(say!("record.stuck", error)),
         },
     };
-    let Ok(old) = old.inspect_err(|cause| warn(&format!("{id} is left unused: {cause}"))) else {
+    let Ok(old) = old.inspect_err(|cause| warn(&say!("record.left-unused", id, cause))) else {
         return changed(R::default());
     };
     let new = changed(old.clone());
     if new != old
         && let Err(error) = lock.and_then(|_held| write(&root.join(&id), &new))
     {
-        warn(&format!("cannot save {id}: {error}"));
+        warn(&say!("record.cannot-save", id, error));
     }
     new
 }
@@ -73,13 +74,15 @@ fn read<R: Record>(path: &Path) -> Result<R, Trouble> {
         Err(Unreadable::Io(error)) if error.kind() == ErrorKind::NotFound => {
             return Ok(R::default());
         }
-        Err(Unreadable::Io(error)) => return Err(Trouble::OutOfReach(error.to_string())),
+        Err(Unreadable::Io(error)) => {
+            return Err(Trouble::OutOfReach(Message::quoting(&error.to_string())));
+        }
     };
     let value = notation::parse(&text).map_err(|_| Trouble::Damaged)?;
     match value.get("format").as_int() {
         Some(FORMAT) => R::read(&value).ok_or(Trouble::Damaged),
         Some(newer) if newer > FORMAT => {
-            Err(Trouble::OutOfReach(format!("a newer spar wrote it, in format {newer}")))
+            Err(Trouble::OutOfReach(say!("record.newer-format", newer)))
         }
         _ => Err(Trouble::Damaged),
     }

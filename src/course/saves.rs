@@ -46,7 +46,7 @@ impl Saves {
     /// Also watches the learner's files that are links to somewhere else.
     pub fn follow_links(&mut self, catalog: &Catalog) {
         let files = catalog.folders.iter().flat_map(|folder| &folder.files);
-        for file in files.filter(|file| super::is_own(&file.id)) {
+        for file in files.filter(|file| file.is_own()) {
             if let Ok(target) = file.path.canonicalize() {
                 self.follow_link(target, file.id.clone());
             }

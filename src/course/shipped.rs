@@ -20,10 +20,14 @@ pub fn list(checkout: &Path) -> io::Result<Vec<String>> {
             if entry.file_type()?.is_dir() { folders.push(id) } else { files.push(id) }
         }
     }
-    let examples = EXAMPLES
-        .iter()
-        .flat_map(|folder| ["rs", "py"].map(|end| format!("{folder}/example.{end}")));
-    files.extend(examples.filter(|id| checkout.join(id).is_file()));
+    for folder in EXAMPLES {
+        let entries = checkout.join(folder).read_dir().into_iter().flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let is_example = |name: &String| {
+            name.strip_prefix("example.").is_some_and(|end| end.chars().all(char::is_alphanumeric))
+        };
+        files.extend(names.filter(is_example).map(|name| format!("{folder}/{name}")));
+    }
     files.sort();
     Ok(files)
 }

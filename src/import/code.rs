@@ -1,7 +1,8 @@
 //! Finds the starter, or the solution, that is pasted below a statement.
 
-use super::prose::{clean, is_identifier};
+use super::prose::clean;
 use crate::model::solution::Language;
+use crate::model::words::is_identifier;
 
 /// The text before the code, and the code.
 pub fn split(text: &str) -> (&str, Option<(Language, String)>) {
@@ -31,29 +32,14 @@ fn opening(line: &str) -> Option<Language> {
     let line = line.trim_end();
     let (word, rest) = line.strip_prefix("pub ").unwrap_or(line).split_once(' ')?;
     let name = rest.split([' ', '(', ':', '{', ';', '<']).next()?;
-    match word {
-        _ if !is_identifier(name) => None,
-        "impl" | "struct" if rest.ends_with(['{', '}', ';']) => Some(Language::Rust),
-        "fn" if rest.contains('(') => Some(Language::Rust),
-        "class" if rest.ends_with(':') => Some(Language::Python),
-        "def" if rest.contains('(') => Some(Language::Python),
-        _ => None,
-    }
+    let opens = |language: &Language| {
+        language.backend().pasted_code().is_some_and(|code| code.opens_declaration(word, rest))
+    };
+    Language::all().find(opens).filter(|_| is_identifier(name))
 }
 
 fn is_preamble(line: &str, language: Language) -> bool {
-    line.is_empty()
-        || match language {
-            Language::Rust => {
-                let starts = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
-                starts(&["//", "/*", " *", "use ", "#["])
-                    || (starts(&["type ", "const "]) && line.ends_with(';'))
-            }
-            Language::Python => {
-                ["#", "import ", "@"].iter().any(|start| line.starts_with(start))
-                    || (line.starts_with("from ") && line.contains(" import "))
-            }
-        }
+    line.is_empty() || language.backend().pasted_code().is_some_and(|code| code.is_preamble(line))
 }
 
 /// The rest of the page may follow the code. Its lines are words at the left edge.
@@ -77,12 +63,12 @@ mod tests {
         let (statement, code) = split(page);
         assert_eq!(statement, "Output: 1\nRust\n1\n2\n");
         let wanted = "// A note.\nimpl Solution {\n  fn f() {}\n}\n".to_owned();
-        assert_eq!(code, Some((Language::Rust, wanted)));
+        assert_eq!(code, Some((Language::default(), wanted)));
     }
 
     #[test]
     fn code_that_the_statement_shows_is_not_the_starter() {
         let page = "struct Cell {\n}\nOutput: 1\nclass Solution:\n    def f(self):\n";
-        assert_eq!(split(page).1.unwrap().0, Language::Python);
+        assert_eq!(split(page).1.unwrap().0.key, "python");
     }
 }

@@ -1,5 +1,6 @@
 //! A problem as a source describes it, before it has a folder.
 
+use crate::model::message::Message;
 use crate::model::problem::{About, Compare, Site};
 use crate::model::shape::{Input, Shape};
 use crate::model::solution::Language;
@@ -27,24 +28,26 @@ pub struct Draft {
     pub statement: Option<String>,
     /// The site's starters, or the code that was pasted.
     pub code: Vec<(Language, String)>,
-    /// What was inferred or left out, in sentences for the user.
-    pub notes: Vec<String>,
+    /// What was inferred or left out.
+    pub notes: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Constraint {
     pub text: String,
-    pub origin: Origin,
+    pub origin: Provenance,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
+pub enum Provenance {
     /// An item of the statement's own list.
     Listed,
     /// A listed item that a copy may have changed, such as `216` for 2^16.
     Doubtful,
     /// A promise in the statement's body, word for word.
     Quoted,
+    /// A listed item that did not hold, behind words that the reader does not know.
+    MarkedUnclear,
     /// Our plain wording of this sentence of the body.
     Reworded(String),
     /// What the body says that a name in the list stands for, such as `n == nums.length`.
@@ -79,7 +82,7 @@ impl Draft {
 }
 
 impl Constraint {
-    pub fn new(text: impl Into<String>, origin: Origin) -> Constraint {
+    pub fn new(text: impl Into<String>, origin: Provenance) -> Constraint {
         Constraint { text: text.into(), origin }
     }
 }

@@ -4,7 +4,7 @@ use super::draft::{Draft, Example};
 use super::prose::squeeze;
 use crate::catalog::spell;
 use crate::model::problem::{Compare, Site, Spacing};
-use crate::model::shape::{Answer, Function, Shape};
+use crate::model::shape::{AnswerPart, Function, Shape};
 use crate::model::value::{Value, clip};
 
 const GITIGNORE: &str = "# The statement is the site's text, so it stays on this machine.\n\
@@ -78,9 +78,9 @@ fn compare_name(compare: Compare) -> &'static str {
 
 fn answer(function: &Function) -> Option<String> {
     match function.answer {
-        Answer::Returned => None,
-        Answer::Param(at) => Some(function.params[at].name.clone()),
-        Answer::Prefix(at) => Some(format!("{}[..result]", function.params[at].name)),
+        AnswerPart::Returned => None,
+        AnswerPart::Param(at) => Some(function.params[at].name.clone()),
+        AnswerPart::Prefix(at) => Some(format!("{}[..result]", function.params[at].name)),
     }
 }
 

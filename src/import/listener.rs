@@ -1,6 +1,7 @@
 //! Receives problems from the Competitive Companion extension, and from no web page.
 
 use super::{MAX_BYTES, too_large};
+use crate::model::message::Message;
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::sync::mpsc;
@@ -20,18 +21,16 @@ pub struct Listener {
 }
 
 /// An HTTP status, and the reason in words.
-type Refusal = (u16, String);
+type Rejection = (u16, Message);
 
 impl Listener {
     /// On `port`, or else on the first free one that the extension posts to.
-    pub fn open(port: Option<u16>) -> Result<Listener, String> {
+    pub fn open(port: Option<u16>) -> Result<Listener, Message> {
         let ports = port.map_or(PORTS.to_vec(), |port| vec![port]);
         let addresses: Vec<_> = ports.iter().map(|it| (Ipv4Addr::LOCALHOST, *it).into()).collect();
         let bound = TcpListener::bind(&addresses[..])
             .and_then(|socket| Ok(Listener { port: socket.local_addr()?.port(), socket }));
-        bound.map_err(|error| {
-            format!("cannot listen on port {}: {error}; choose another with --port", ports[0])
-        })
+        bound.map_err(|error| say!("listen.cannot-listen", port = ports[0], error))
     }
 
     pub fn is_known_to_the_extension(&self) -> bool {
@@ -40,7 +39,7 @@ impl Listener {
 
     /// Never ends. `receive` gets each body, or why a request was refused,
     /// and says whether the problem was imported.
-    pub fn serve(self, mut receive: impl FnMut(Result<&[u8], &str>) -> bool) {
+    pub fn serve(self, mut receive: impl FnMut(Result<&[u8], &Message>) -> bool) {
         let (sender, requests) = mpsc::channel();
         thread::spawn(move || {
             for mut stream in self.socket.incoming().flatten() {
@@ -55,7 +54,7 @@ impl Listener {
             }
         });
         for (mut stream, body) in requests {
-            let imported = receive(body.as_deref().map_err(|(_, reason)| reason.as_str()));
+            let imported = receive(body.as_deref().map_err(|(_, reason)| reason));
             let status = body.map_or_else(|it| it.0, |_| if imported { 200 } else { 422 });
             let reply =
                 format!("HTTP/1.1 {status} \r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
@@ -69,7 +68,7 @@ impl Listener {
 }
 
 /// `None` for a connection that asked nothing.
-fn read_request(stream: &mut TcpStream) -> Result<Option<Vec<u8>>, Refusal> {
+fn read_request(stream: &mut TcpStream) -> Result<Option<Vec<u8>>, Rejection> {
     let _ = stream.set_read_timeout(Some(PATIENCE));
     let (mut received, mut chunk) = (Vec::new(), [0; 4096]);
     let (start, length) = loop {
@@ -82,42 +81,42 @@ fn read_request(stream: &mut TcpStream) -> Result<Option<Vec<u8>>, Refusal> {
         match request.parse(&received) {
             Ok(httparse::Status::Complete(start)) => break (start, admit(&request)?),
             Ok(httparse::Status::Partial) if received.len() < LONGEST_HEAD => {}
-            _ => return Err((400, "it is not an HTTP request".to_owned())),
+            _ => return Err((400, say!("listen.not-http"))),
         }
     };
     let mut body = Vec::new();
     let read = received[start..].chain(stream).take(length).read_to_end(&mut body);
     if read.is_err() || (body.len() as u64) < length {
-        return Err((400, "its body ends early".to_owned()));
+        return Err((400, say!("listen.short-body")));
     }
     Ok(Some(body))
 }
 
 /// The body's length, if the request can only be the extension's or a local program's.
-fn admit(request: &httparse::Request) -> Result<u64, Refusal> {
+fn admit(request: &httparse::Request) -> Result<u64, Rejection> {
     let header = |name: &str| {
         let found = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name));
         found.map(|header| String::from_utf8_lossy(header.value).trim().to_ascii_lowercase())
     };
-    let refuse = |status, reason: &str| Err((status, reason.to_owned()));
+    let refuse = |status, reason| Err((status, reason));
     let is_extension = |origin: &str| EXTENSION_ORIGINS.iter().any(|it| origin.starts_with(it));
     // A page's own domain can be made to point here, but the Host header still names it.
     let host = header("host").unwrap_or_default();
     let is_local = matches!(host.split(':').next(), Some("localhost" | "127.0.0.1"));
     if header("origin").is_some_and(|origin| !is_extension(&origin)) || !is_local {
-        return refuse(403, "it comes from a web page");
+        return refuse(403, say!("listen.from-a-page"));
     }
     if request.method != Some("POST") {
-        return refuse(405, "it is not a POST");
+        return refuse(405, say!("listen.not-post"));
     }
     // A page can send this type only after a preflight, which is never granted.
     let content_type = header("content-type").unwrap_or_default();
     if content_type.split(';').next().map(str::trim) != Some("application/json") {
-        return refuse(415, "its Content-Type is not application/json");
+        return refuse(415, say!("listen.not-json"));
     }
     match header("content-length").and_then(|length| length.parse().ok()) {
-        Some(length) if length > MAX_BYTES => refuse(413, &too_large()),
+        Some(length) if length > MAX_BYTES => refuse(413, too_large()),
         Some(length) => Ok(length),
-        None => refuse(411, "it has no Content-Length"),
+        None => refuse(411, say!("listen.no-length")),
     }
 }

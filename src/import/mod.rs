@@ -21,6 +21,7 @@ pub mod store;
 pub use draft::Draft;
 
 use crate::catalog::text;
+use crate::model::message::Message;
 use crate::model::notation;
 use crate::model::problem::MEGABYTE;
 use std::fs::File;
@@ -35,49 +36,47 @@ pub fn is_address(source: &str) -> bool {
     starts.iter().any(|start| source.starts_with(start))
 }
 
-pub fn from_address(url: &str) -> Result<Draft, String> {
+pub fn from_address(url: &str) -> Result<Draft, Message> {
     leetcode::fetch::read(url)
 }
 
-pub fn from_path(path: &Path) -> Result<Draft, String> {
+pub fn from_path(path: &Path) -> Result<Draft, Message> {
     if path.is_dir() {
         let readme = path.join("README.md");
         return match oj::read(path)? {
             Some(draft) => Ok(draft),
             None if readme.is_file() => from_path(&readme),
-            None => Err("the folder has no `.in` and `.out` files, and no README.md".to_owned()),
+            None => Err(say!("import.empty-folder")),
         };
     }
-    let mut draft = from_reader(File::open(path).map_err(|it| format!("cannot be read: {it}"))?)?;
+    let mut draft = from_reader(File::open(path).map_err(|error| say!("file.unreadable", error))?)?;
     if draft.name.is_empty() {
         draft.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     }
     Ok(draft)
 }
 
-pub fn from_reader(reader: impl Read) -> Result<Draft, String> {
+pub fn from_reader(reader: impl Read) -> Result<Draft, Message> {
     let mut bytes = Vec::new();
     let read = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);
-    match read.map_err(|error| format!("cannot be read: {error}"))? as u64 > MAX_BYTES {
+    match read.map_err(|error| say!("file.unreadable", error))? as u64 > MAX_BYTES {
         true => Err(too_large()),
         false => from_text(&naming::composed(text::decode(&bytes)?)),
     }
 }
 
 /// What the extension posts. Nothing else is taken from a socket.
-pub fn from_companion(body: &[u8]) -> Result<Draft, String> {
+pub fn from_companion(body: &[u8]) -> Result<Draft, Message> {
     companion::read(&notation::parse(&text::decode(body)?)?)
 }
 
-fn from_text(text: &str) -> Result<Draft, String> {
+fn from_text(text: &str) -> Result<Draft, Message> {
     if text.trim().is_empty() {
-        Err("it is empty".to_owned())
+        Err(say!("import.empty"))
     } else if let Some(json) = json_in(text) {
         from_json(json)
     } else if text.contains("](https://www.acmicpc.net/problem/") {
-        Err("BaekjoonHub saves no examples for a Baekjoon problem. Send the problem with \
-             Competitive Companion (--listen), or import a folder of .in and .out files"
-            .to_owned())
+        Err(say!("import.baekjoon-hub"))
     } else if programmers::is_page(text) && !text.contains("\nInput:") {
         programmers::read(text)
     } else if html::is_html(text) {
@@ -85,10 +84,7 @@ fn from_text(text: &str) -> Result<Draft, String> {
     } else if prose::has(text, "Input|输入|SQL Schema|bash script") {
         leetcode::page::read_text(text)
     } else {
-        Err("this is no problem that spar knows. It takes a LeetCode page with its `Input:` and \
-             `Output:` examples, a Programmers page with its 입출력 예 table, or the JSON of a \
-             LeetCode question or of Competitive Companion"
-            .to_owned())
+        Err(say!("import.unknown-form"))
     }
 }
 
@@ -101,21 +97,19 @@ fn json_in(text: &str) -> Option<&str> {
     rest.starts_with('{').then(|| rest.trim_end_matches('`'))
 }
 
-fn from_json(text: &str) -> Result<Draft, String> {
-    let json = notation::parse(text).map_err(|cause| format!("the JSON is broken: {cause}"))?;
+fn from_json(text: &str) -> Result<Draft, Message> {
+    let json = notation::parse(text).map_err(|cause| say!("import.broken-json", cause))?;
     match leetcode::json::find_question(&json) {
         Some(question) => leetcode::json::read(question),
         None if companion::is_task(&json) => companion::read(&json),
-        None => Err("this JSON has neither a LeetCode question's `codeSnippets` nor \
-                     Competitive Companion's `tests`"
-            .to_owned()),
+        None => Err(say!("import.unknown-json")),
     }
 }
 
-fn cannot_judge(kind: &str) -> String {
-    format!("this is {kind}, which spar cannot judge")
+fn cannot_judge(what: Message) -> Message {
+    say!("import.cannot-judge", what)
 }
 
-fn too_large() -> String {
-    format!("it is larger than the limit of {} MB", MAX_BYTES / MEGABYTE)
+fn too_large() -> Message {
+    say!("import.too-large", megabytes = MAX_BYTES / MEGABYTE)
 }

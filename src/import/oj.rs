@@ -3,6 +3,7 @@
 use super::draft::{Draft, Example};
 use super::{MAX_BYTES, program, too_large};
 use crate::catalog::text;
+use crate::model::message::Message;
 use crate::model::problem::Site;
 use crate::model::shape::Shape;
 use crate::model::value::Value;
@@ -12,8 +13,8 @@ use std::path::{Path, PathBuf};
 const CASE_FOLDERS: [&str; 2] = ["test", "tests"];
 
 /// `None` where the folder has no `.in` file, itself or under `test/`.
-pub fn read(folder: &Path) -> Result<Option<Draft>, String> {
-    let mut inputs = inputs_in(folder).map_err(|error| format!("cannot list it: {error}"))?;
+pub fn read(folder: &Path) -> Result<Option<Draft>, Message> {
+    let mut inputs = inputs_in(folder).map_err(|error| say!("import.cannot-list", error))?;
     for name in CASE_FOLDERS {
         if inputs.is_empty() {
             inputs = inputs_in(&folder.join(name)).unwrap_or_default();
@@ -25,7 +26,9 @@ pub fn read(folder: &Path) -> Result<Option<Draft>, String> {
         let name = path.file_name().unwrap_or_default().display();
         match bytes > MAX_BYTES {
             true => Err(too_large()),
-            false => text::read(path).map(Value::Text).map_err(|cause| format!("{name}: {cause}")),
+            false => text::read(path)
+                .map(Value::Text)
+                .map_err(|cause| say!("general.at", place = name.to_string(), cause)),
         }
     };
     for path in &inputs {
@@ -49,7 +52,7 @@ pub fn read(folder: &Path) -> Result<Option<Draft>, String> {
     let statement = text::read_at_most(&folder.join("README.md"), text::MAX_SOURCE_BYTES);
     program::infer(&mut draft, &statement.unwrap_or_default());
     if !unanswered.is_empty() {
-        draft.notes.push(format!("No .out file, so no answer, for: {}", unanswered.join(", ")));
+        draft.notes.push(say!("import.no-out-files", names = unanswered));
     }
     Ok(Some(draft))
 }

@@ -1,13 +1,14 @@
 //! Restores the powers that a copy flattens: 10^5 arrives as `105`, and 2^31 as `231`.
 
-use crate::import::draft::{Constraint, Draft, Origin};
-use crate::import::prose::{has, is_word_letter};
+use crate::import::draft::{Constraint, Draft, Provenance};
+use crate::import::prose::has;
+use crate::model::words::is_word_letter;
 
 /// The exponents of 2 that limits use. 2^50 is left out, since 250 is far more often itself.
 const BITS: [&str; 14] =
     ["10", "14", "15", "16", "20", "24", "25", "28", "30", "31", "32", "53", "63", "64"];
 
-enum Reading {
+enum Digits {
     Plain,
     Power(String),
     Unclear,
@@ -23,16 +24,18 @@ pub fn restore_all(draft: &mut Draft) {
     for constraint in &mut draft.constraints {
         let restored = restore(&constraint.text, &mut changes);
         constraint.text = restored.text;
-        if restored.origin == Origin::Doubtful {
-            constraint.origin = Origin::Doubtful;
+        if restored.origin == Provenance::Doubtful {
+            constraint.origin = Provenance::Doubtful;
         }
     }
     changes.sort();
     changes.dedup();
     if !changes.is_empty() {
-        let pairs: Vec<String> =
-            changes.iter().map(|(flat, power)| format!("{flat} as {power}")).collect();
-        draft.notes.push(format!("Copying flattens powers. Restored {}.", pairs.join(", ")));
+        let pairs: Vec<_> = changes
+            .iter()
+            .map(|(flat, power)| say!("import.power-restored", flat, power))
+            .collect();
+        draft.notes.push(say!("import.powers-restored", restored = pairs));
     }
 }
 
@@ -47,24 +50,24 @@ fn restore(sentence: &str, changes: &mut Vec<(String, String)>) -> Constraint {
         let length = rest[start..].find(|c| !is_word_letter(c)).unwrap_or(rest.len() - start);
         let (word, after) = rest[start..].split_at(length);
         match read(&restored, word, after) {
-            Reading::Plain => restored.push_str(word),
-            Reading::Power(power) => {
+            Digits::Plain => restored.push_str(word),
+            Digits::Power(power) => {
                 restored.push_str(&power);
                 made.push((word.to_owned(), power));
             }
-            Reading::Unclear => return Constraint::new(sentence, Origin::Doubtful),
+            Digits::Unclear => return Constraint::new(sentence, Provenance::Doubtful),
         }
         rest = after;
     }
     changes.append(&mut made);
-    Constraint::new(restored + rest, Origin::Listed)
+    Constraint::new(restored + rest, Provenance::Listed)
 }
 
-fn read(before: &str, word: &str, after: &str) -> Reading {
+fn read(before: &str, word: &str, after: &str) -> Digits {
     let continues = after.starts_with(['.', ',']) && after[1..].starts_with(char::is_numeric);
     let is_decimal = before.strip_suffix('.').is_some_and(|it| it.ends_with(char::is_numeric));
     if before.ends_with(['"', '\'', '^']) || is_decimal || (continues && word.len() < 3) {
-        return Reading::Plain;
+        return Digits::Plain;
     }
     let (before, after) = (before.trim_end(), after.trim_start());
     let is_negative = before.ends_with(['-', '−', '–']);
@@ -78,9 +81,9 @@ fn read(before: &str, word: &str, after: &str) -> Reading {
         let is_factor = before.ends_with(['*', '×']);
         if !is_negative && !is_factor && (is_lower_bound || (has_near_neighbour && is_plain_bound))
         {
-            return Reading::Unclear;
+            return Digits::Unclear;
         }
-        return Reading::Power(format!("10^{exponent}"));
+        return Digits::Power(format!("10^{exponent}"));
     }
     match word.strip_prefix('2') {
         Some(exponent) if BITS.contains(&exponent) => {
@@ -90,17 +93,17 @@ fn read(before: &str, word: &str, after: &str) -> Reading {
             if minus_one.is_some_and(|rest| rest.starts_with(['1', '2']))
                 || (is_word_size && (is_negative || is_below))
             {
-                Reading::Power(format!("2^{exponent}"))
+                Digits::Power(format!("2^{exponent}"))
             } else {
-                Reading::Unclear
+                Digits::Unclear
             }
         }
-        Some("7" | "8" | "50") if before.ends_with('<') => Reading::Unclear,
+        Some("7" | "8" | "50") if before.ends_with('<') => Digits::Unclear,
         // `2n` is twice n or 2^n.
         Some(exponent) if exponent.starts_with(char::is_lowercase) && exponent != "nd" => {
-            Reading::Unclear
+            Digits::Unclear
         }
-        _ => Reading::Plain,
+        _ => Digits::Plain,
     }
 }
 
@@ -114,7 +117,7 @@ mod tests {
 
     fn restored(sentence: &str) -> Option<String> {
         let constraint = restore(sentence, &mut Vec::new());
-        (constraint.origin == Origin::Listed).then_some(constraint.text)
+        (constraint.origin == Provenance::Listed).then_some(constraint.text)
     }
 
     #[test]

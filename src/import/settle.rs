@@ -1,43 +1,42 @@
 //! Tries a draft's constraints on its examples, so that a wrong guess costs hidden tests and
 //! never a verdict.
 
-use super::draft::{Constraint, Draft, Origin};
+use super::draft::{Constraint, Draft, Provenance};
 use crate::constraints::Constraints;
 use crate::model::fault::Place;
+use crate::model::message::Message;
 use crate::model::problem::Sentence;
 
 /// The reader knows no sentence that starts so.
 const UNCLEAR: &str = "Unclear whether ";
 
 #[derive(Default)]
-pub struct Reading {
+pub struct ConstraintsRead {
     pub unread: Vec<String>,
     /// Why no inputs can be generated, if none can.
-    pub gap: Option<String>,
+    pub gap: Option<Message>,
 }
 
 /// Leaves only constraints that the judge accepts and that every example keeps.
-pub fn settle(draft: &mut Draft) -> Reading {
+pub fn settle(draft: &mut Draft) -> ConstraintsRead {
     for at in 0..draft.constraints.len() {
-        if draft.constraints[at].origin == Origin::Doubtful {
-            demote(draft, at, "a number in it may be a power that copying flattened");
+        if draft.constraints[at].origin == Provenance::Doubtful {
+            demote(draft, at, say!("import.maybe-flattened"));
         }
     }
     loop {
         let (at, reason) = match Constraints::read(&sentences(draft), &draft.shape) {
-            Err(fault) => (index(&fault.place), "it does not fit the signature or the rest".into()),
+            Err(fault) => (index(&fault.place), say!("import.does-not-fit")),
             Ok(constraints) => match suspect(draft, &constraints) {
                 Some(suspect) => suspect,
-                None if constraints.small_inputs().is_err() => {
-                    (0, "no input was found that meets all the constraints".into())
-                }
+                None if constraints.small_inputs().is_err() => (0, say!("import.no-input-found")),
                 None => {
                     let unread = constraints.unread().into_iter().map(|it| it.text.clone());
-                    return Reading { unread: unread.collect(), gap: constraints.gap() };
+                    return ConstraintsRead { unread: unread.collect(), gap: constraints.gap() };
                 }
             },
         };
-        demote(draft, at, &reason);
+        demote(draft, at, reason);
     }
 }
 
@@ -55,34 +54,36 @@ fn index(place: &Place) -> usize {
 }
 
 /// A constraint that an example breaks, a definition that is unread, or a doubt that is read.
-fn suspect(draft: &Draft, constraints: &Constraints) -> Option<(usize, String)> {
+fn suspect(draft: &Draft, constraints: &Constraints) -> Option<(usize, Message)> {
     let broken = draft.examples.iter().find_map(|example| {
         let by_answer = || constraints.broken_by_result(&example.input, example.expected.as_ref()?);
         let sentence = constraints.broken_by(&example.input).or_else(by_answer)?;
-        Some((index(&sentence.place), format!("{} breaks it", example.name)))
+        Some((index(&sentence.place), say!("import.example-breaks-it", name = example.name)))
     });
     let unread: Vec<usize> = constraints.unread().iter().map(|it| index(&it.place)).collect();
     let is_misplaced = |(at, constraint): (usize, &Constraint)| match unread.contains(&at) {
-        true => constraint.origin == Origin::Definition,
-        false => constraint.text.starts_with(UNCLEAR),
+        true => constraint.origin == Provenance::Definition,
+        false => constraint.origin == Provenance::MarkedUnclear,
     };
     let misplaced = draft.constraints.iter().enumerate().position(is_misplaced);
-    broken.or(misplaced.map(|at| (at, String::new())))
+    broken.or(misplaced.map(|at| (at, say!("import.does-not-fit"))))
 }
 
 /// Each step leads towards a sentence that is unread, so that `settle` ends.
-fn demote(draft: &mut Draft, at: usize, reason: &str) {
+fn demote(draft: &mut Draft, at: usize, reason: Message) {
     let Constraint { text, origin } = draft.constraints.remove(at);
-    let text = match origin {
-        Origin::Definition => return,
-        Origin::Reworded(sentence) => sentence,
-        _ if text.starts_with(UNCLEAR) => "See the statement for one more constraint.".to_owned(),
+    let (text, origin) = match origin {
+        Provenance::Definition => return,
+        Provenance::Reworded(sentence) => (sentence, Provenance::Quoted),
+        Provenance::MarkedUnclear => {
+            ("See the statement for one more constraint.".to_owned(), Provenance::Quoted)
+        }
         _ => {
-            draft.notes.push(format!("`{text}` is marked unclear, since {reason}."));
-            format!("{UNCLEAR}{text}")
+            draft.notes.push(say!("import.marked-unclear", text, reason));
+            (format!("{UNCLEAR}{text}"), Provenance::MarkedUnclear)
         }
     };
     if draft.constraints.iter().all(|other| other.text != text) {
-        draft.constraints.insert(at, Constraint::new(text, Origin::Quoted));
+        draft.constraints.insert(at, Constraint::new(text, origin));
     }
 }

@@ -2,15 +2,15 @@
 
 use super::draft::Draft;
 use super::naming::folder_name;
-use super::settle::{Reading, settle};
+use super::settle::{ConstraintsRead, settle};
 use super::{files, known};
-use crate::catalog::Catalog;
 use crate::catalog::unfinished::Turn;
-use crate::language::starter::starter;
+use crate::catalog::{Catalog, Folder};
+use crate::model::message::Message;
 use crate::model::names::fold;
 use crate::model::problem::Problem;
 use crate::model::receipt::Receipt;
-use crate::model::solution::{Language, Role};
+use crate::model::solution::Language;
 use crate::sys::files::{replace, unique_path};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -25,16 +25,16 @@ pub struct Options<'a> {
     pub language: Option<Language>,
 }
 
-pub fn save(root: &Path, mut draft: Draft, options: Options) -> Result<Receipt, String> {
-    let turn = Turn::wait(root).map_err(|cause| format!("cannot write {cause}"))?;
+pub fn save(root: &Path, mut draft: Draft, options: Options) -> Result<Receipt, Message> {
+    let turn = Turn::wait(root).map_err(|cause| say!("import.cannot-lock", cause))?;
     turn.sweep(root);
     turn.sweep(&root.join(IMPORTED));
     let catalog = Catalog::discover(root);
     let language = options.language.unwrap_or_else(|| likely_language(&catalog, &draft));
     let in_course = known::in_course(&catalog, &draft)
         .filter(|problem| options.name.is_none_or(|name| fold(name) == fold(&problem.name)));
-    let reading = if in_course.is_none() { settle(&mut draft) } else { Reading::default() };
-    let mut made = Made::default();
+    let reading = if in_course.is_none() { settle(&mut draft) } else { ConstraintsRead::default() };
+    let mut made = Created::default();
     let stage = unique_path(&root.join(IMPORTED));
     let (problem, cases) = match &in_course {
         Some(problem) => (problem.clone(), 0),
@@ -45,20 +45,21 @@ pub fn save(root: &Path, mut draft: Draft, options: Options) -> Result<Receipt, 
         }
     };
     let given = draft.code.into_iter().find(|(given, _)| *given == language);
-    let code = given.map_or_else(|| starter(&problem, language), |(_, code)| code);
-    let home = home(&catalog, &problem);
+    let code = given.map_or_else(|| language.backend().starter(&problem), |(_, code)| code);
+    let folder = catalog.folders.iter().find(|folder| folder.id == problem.folder);
+    let home = folder.map_or_else(|| format!("solutions/{}", problem.name), Folder::home);
     turn.sweep(&root.join(&home));
-    let id = format!("{home}/mine.{}", language.extension());
+    let id = format!("{home}/mine.{}", language.extension);
     let starter_existed = match made.file(&root.join(&id), &code) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists && root.join(&id).is_file() => true,
-        other => other.map(|()| false).map_err(|error| format!("cannot write {id}: {error}"))?,
+        other => other.map(|()| false).map_err(|error| say!("file.cannot-write", id, error))?,
     };
     // The problem arrives last and in one step, so an import that is killed can be run again.
     if in_course.is_none() {
         let id = &problem.folder;
         // A rename fails where a folder with anything in it has appeared meanwhile.
         fs::rename(stage.join(id), root.join(id))
-            .map_err(|it| format!("cannot write {id}: {it}"))?;
+            .map_err(|it| say!("file.cannot-write", id, error = it))?;
     }
     made.keep();
     Ok(Receipt {
@@ -74,29 +75,14 @@ pub fn save(root: &Path, mut draft: Draft, options: Options) -> Result<Receipt, 
     })
 }
 
-/// The learner's folder for the problem, which they may have spelt in their own way.
-fn home(catalog: &Catalog, problem: &Problem) -> String {
-    let folders = catalog.folders.iter().filter(|folder| folder.id == problem.folder);
-    let mut homes = folders.flat_map(|folder| &folder.files).map(|file| file.folder());
-    let usual = format!("solutions/{}", problem.name);
-    homes.find(|home| fold(home) == fold(&usual)).map_or(usual, str::to_owned)
-}
-
 /// That of the pasted code, else the one that the learner has written most.
 fn likely_language(catalog: &Catalog, draft: &Draft) -> Language {
-    if let [(pasted, _)] = draft.code[..] {
-        return pasted;
-    }
-    let files = catalog.folders.iter().flat_map(|folder| &folder.files);
-    let own = files.filter(|file| file.role == Role::Learner && !file.id.contains("/example."));
-    let lead: i64 = own.map(|file| if file.language == Language::Python { 1 } else { -1 }).sum();
-    if lead > 0 { Language::Python } else { Language::Rust }
+    if let [(pasted, _)] = draft.code[..] { pasted } else { catalog.usual_language() }
 }
 
 /// The name that was asked for, else the title, with a number if another problem has it.
-fn free_name(catalog: &Catalog, draft: &mut Draft, asked: Option<&str>) -> Result<String, String> {
-    let title = folder_name(asked.unwrap_or(&draft.name))
-        .ok_or("the problem has no title to name its folder after; give one with --name")?;
+fn free_name(catalog: &Catalog, draft: &mut Draft, asked: Option<&str>) -> Result<String, Message> {
+    let title = folder_name(asked.unwrap_or(&draft.name)).ok_or(say!("import.no-title"))?;
     let (mut name, mut number) = (title.clone(), 1);
     loop {
         let taken = catalog.folders.iter().find(|folder| fold(&folder.name) == name);
@@ -104,20 +90,15 @@ fn free_name(catalog: &Catalog, draft: &mut Draft, asked: Option<&str>) -> Resul
         if catalog.root.join(&id).symlink_metadata().is_err() {
             break;
         } else if asked.is_some() {
-            return Err(format!(
-                "{id} already exists, and an import never overwrites; choose another name with --name"
-            ));
+            return Err(say!("import.name-taken", id));
         } else if taken.is_some_and(|folder| known::holds(folder, draft)) {
-            return Err(format!(
-                "{id} already exists and holds this problem, so nothing was written; \
-                 `spar new {name}` writes a starter, and --name imports a copy"
-            ));
+            return Err(say!("import.already-there", id, name));
         }
         number += 1;
         name = format!("{title}-{number}");
     }
     if number > 1 {
-        draft.notes.push(format!("Another problem is named {title}, so this one is {name}."));
+        draft.notes.push(say!("import.renamed", title, name));
     }
     Ok(name)
 }
@@ -127,24 +108,23 @@ fn stage_problem(
     stage: &Path,
     name: &str,
     draft: &Draft,
-    made: &mut Made,
-) -> Result<Arc<Problem>, String> {
+    made: &mut Created,
+) -> Result<Arc<Problem>, Message> {
     let id = format!("{IMPORTED}/{name}");
     for (path, text) in files::of(draft) {
         let written = made.file(&stage.join(&id).join(path), &text);
-        written.map_err(|error| format!("cannot write {id}: {error}"))?;
+        written.map_err(|error| say!("file.cannot-write", id, error))?;
     }
     let catalog = Catalog::discover(stage);
-    let folder = catalog.folders.first().ok_or_else(|| format!("cannot read {id} back"))?;
+    let folder = catalog.folders.first().ok_or_else(|| say!("import.cannot-read-back", id))?;
     let snapshot = folder.read().and_then(|snapshot| snapshot.cases().map(|_| snapshot));
-    let snapshot =
-        snapshot.map_err(|fault| format!("the problem is not valid: {}", fault.cause))?;
+    let snapshot = snapshot.map_err(|fault| say!("import.invalid", cause = fault.cause))?;
     Ok(snapshot.problem)
 }
 
 /// What this import has created. It is all removed again unless it is kept.
 #[derive(Default)]
-struct Made {
+struct Created {
     files: Vec<PathBuf>,
     /// Outermost first.
     folders: Vec<PathBuf>,
@@ -152,7 +132,7 @@ struct Made {
     stage: Option<PathBuf>,
 }
 
-impl Made {
+impl Created {
     /// Writes the whole file or none of it, and never over another.
     fn file(&mut self, path: &Path, text: &str) -> io::Result<()> {
         let missing: Vec<&Path> = path.ancestors().skip(1).take_while(|it| !it.exists()).collect();
@@ -171,7 +151,7 @@ impl Made {
     }
 }
 
-impl Drop for Made {
+impl Drop for Created {
     fn drop(&mut self) {
         self.files.iter().for_each(|file| drop(fs::remove_file(file)));
         self.stage.iter().for_each(|stage| drop(fs::remove_dir_all(stage)));

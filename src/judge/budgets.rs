@@ -50,6 +50,8 @@ pub const SLOW_CASE: Duration = ms(100);
 pub const SHRINKING: Duration = ms(3000);
 /// Where a written case fails too, there is already something to read.
 pub const SHRINKING_BESIDE_WRITTEN: Duration = ms(700);
+/// A smaller input that takes this much longer than the failure did is given up.
+pub const ONE_CANDIDATE: Duration = ms(500);
 /// For running crashes again to find their lines.
 pub const LOCATING: Duration = ms(1500);
 /// For recognising a pitfall's mistake.
@@ -57,6 +59,11 @@ pub const HINT: Duration = ms(400);
 
 /// For one file's row in `diff`.
 pub const GRID_ROW: Duration = ms(8000);
+
+/// In `stress`: what a reference gets for one batch, and what a solution's cases may start in.
+pub const STRESS_BATCH: Duration = ms(700);
+/// What a variant gets for that batch.
+pub const STRESS_VARIANT: Duration = ms(3000);
 
 /// A problem with a longer limit than the default gets budgets that are as much longer.
 pub fn scaled(problem: &Problem, budget: Duration) -> Duration {

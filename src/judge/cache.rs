@@ -2,11 +2,12 @@
 //!
 //! What a result depends on is only known once it is worked out: which files gave answers, and so
 //! which toolchains ran. Keying on all of them would discard the reference's answers at each edit
-//! of a learner's file, and would start Python for a problem that never needs it.
+//! of a learner's file, and would start an interpreter for a problem that never needs it.
 
 use super::case::Rank;
-use crate::language::{Refusal, Toolchains, add_source};
+use crate::language::{Toolchains, add_source};
 use crate::model::notation;
+use crate::model::refusal::Refusal;
 use crate::model::solution::{Language, Solution};
 use crate::model::value::Value;
 use crate::run::Runner;
@@ -83,10 +84,10 @@ impl<'j> Cache<'j> {
             let listed = notation::parse(seal).ok()?;
             let texts = |field| listed.get(field).items().iter().filter_map(Value::as_text);
             let is_listed =
-                |language: &Language| texts("languages").any(|name| name == language.extension());
+                |language: &Language| texts("languages").any(|name| name == language.extension);
             let dependencies = Dependencies {
                 rank,
-                languages: Language::ALL.into_iter().filter(is_listed).collect(),
+                languages: Language::all().filter(is_listed).collect(),
                 paths: texts("paths").map(PathBuf::from).collect(),
                 met_machine_fault: false,
             };
@@ -124,7 +125,7 @@ impl<'j> Cache<'j> {
         }
         paths.iter().for_each(|path| state.add(content(path)));
         Value::record([
-            ("languages", Value::list(languages.iter().map(|language| language.extension()))),
+            ("languages", Value::list(languages.iter().map(|language| language.extension))),
             ("paths", Value::list(paths.iter().map(|path| path.to_string_lossy().into_owned()))),
             ("state", state.name().into()),
         ])

@@ -94,7 +94,7 @@ impl Case {
         Case { name: None, number, origin, scale: Scale::Small, input, answers, room }
     }
 
-    pub fn written(problem: &Problem, number: usize, case: problem::Case) -> Case {
+    pub fn written(problem: &Problem, number: usize, case: problem::WrittenCase) -> Case {
         let answer = |expected| Answer { packed: pack_answer(&problem.shape, expected), by: None };
         Case {
             answers: Vec::from_iter(case.expected.as_ref().map(answer)),
@@ -113,7 +113,7 @@ impl Case {
     }
 
     pub fn request(&self, problem: &Problem, language: Language) -> Request<'_> {
-        let (factor, (room, reference_factor)) = (language.time_factor(), self.room);
+        let (factor, (room, reference_factor)) = (language.time_factor, self.room);
         let mut time_limit = problem.limits.time * factor;
         // Nobody chose a generated case with the limit in mind, so it gets room beside the
         // reference. A slower language's time says nothing about a faster one's.

@@ -4,7 +4,7 @@ use super::case::{Case, Scale};
 use super::grade::Grade;
 use super::references::References;
 use super::tester::{Graded, Tester};
-use crate::language::Refusal;
+use crate::model::refusal::Refusal;
 use crate::model::shape::Shape;
 use crate::run::Budget;
 
@@ -14,9 +14,9 @@ const REPLAYS: usize = 2;
 
 /// A case that went wrong.
 #[derive(Clone)]
-pub struct Finding {
+pub struct FailedCase {
     pub case: Case,
-    pub result: Graded,
+    pub graded: Graded,
     pub cause: Cause,
 }
 
@@ -29,14 +29,14 @@ pub enum Cause {
 }
 
 pub enum Confirmation {
-    Stands(Finding),
+    Stands(FailedCase),
     /// The result that replaces the failure.
     Cleared(Graded),
 }
 
 /// What is known of the file before this failure.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Record {
+pub enum History {
     Clean,
     LeaksState,
     Failed,
@@ -48,13 +48,13 @@ pub fn confirm(
     tester: &mut Tester,
     references: &mut References,
     history: &[&Case],
-    result: Graded,
-    record: Record,
+    graded: Graded,
+    record: History,
     budget: &Budget,
 ) -> Result<Confirmation, Refusal> {
     let mut found =
-        Finding { case: history[history.len() - 1].clone(), result, cause: Cause::Itself };
-    if found.result.observation.met_limit() {
+        FailedCase { case: history[history.len() - 1].clone(), graded, cause: Cause::Itself };
+    if found.graded.observation.met_limit() {
         return Ok(Confirmation::Stands(found));
     }
     // The reference may leak state too, so it answers again in a fresh process.
@@ -67,34 +67,34 @@ pub fn confirm(
             None => {
                 return Ok(Confirmation::Cleared(Graded {
                     grade: Grade::Unanswered,
-                    ..found.result
+                    ..found.graded
                 }));
             }
         }
-        found.result = tester.grade(&[&found.case], vec![found.result.observation])?.remove(0);
-        if !found.result.grade.is_wrong() {
-            return Ok(Confirmation::Cleared(found.result));
+        found.graded = tester.grade(&[&found.case], vec![found.graded.observation])?.remove(0);
+        if !found.graded.grade.is_wrong() {
+            return Ok(Confirmation::Cleared(found.graded));
         }
     }
-    if found.result.observation.alone {
+    if found.graded.observation.alone {
         return Ok(Confirmation::Stands(found));
     }
     let mut passing = None;
-    for _ in 0..if record == Record::LeaksState { 1 } else { RUNS_ALONE } {
+    for _ in 0..if record == History::LeaksState { 1 } else { RUNS_ALONE } {
         match tester.test_alone(&found.case, budget)? {
-            Some(result) if result.grade.is_wrong() => {
+            Some(graded) if graded.grade.is_wrong() => {
                 let cause = if passing.is_none() { Cause::Itself } else { Cause::Chance };
-                return Ok(Confirmation::Stands(Finding { result, cause, ..found }));
+                return Ok(Confirmation::Stands(FailedCase { graded, cause, ..found }));
             }
-            Some(result) => passing = Some(result),
+            Some(graded) => passing = Some(graded),
             None => break,
         }
     }
     found.cause = match (passing, record) {
         (None, _) => Cause::Itself,
         // A crash leaves state half changed. That is the crash's fault, and is already reported.
-        (Some(result), Record::Failed) => return Ok(Confirmation::Cleared(result)),
-        (_, Record::LeaksState) => Cause::EarlierCases,
+        (Some(graded), History::Failed) => return Ok(Confirmation::Cleared(graded)),
+        (_, History::LeaksState) => Cause::EarlierCases,
         _ if fails_again_after(tester, history, &found.case, budget)? => Cause::EarlierCases,
         _ => Cause::Chance,
     };

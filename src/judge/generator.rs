@@ -3,10 +3,11 @@
 use super::budgets::{self, scaled};
 use super::cache::Dependencies;
 use super::case::{Case, Origin, Scale};
-use super::explain;
 use super::grade::blame_the_problem;
 use super::open_problem::OpenProblem;
-use crate::language::{Duty, Refusal};
+use crate::language::Duty;
+use crate::model::message::Message;
+use crate::model::refusal::Refusal;
 use crate::model::shape::{Input, Shape};
 use crate::model::value::{Value, clip};
 use crate::model::verdict::Verdict;
@@ -29,7 +30,7 @@ pub struct Generator<'p> {
     runner: Runner<'p>,
     /// Once it is spent, fewer inputs are made than were asked for.
     pub(super) budget: Budget,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,7 +58,7 @@ impl<'p> Generator<'p> {
     }
 
     /// Adds what the inputs so far rest on, and why there are fewer than usual.
-    pub(super) fn account(&self, dependencies: &mut Dependencies, warnings: &mut Vec<String>) {
+    pub(super) fn account(&self, dependencies: &mut Dependencies, warnings: &mut Vec<Message>) {
         dependencies.add_runner(&self.runner);
         warnings.extend_from_slice(&self.warnings);
     }
@@ -81,9 +82,9 @@ impl<'p> Generator<'p> {
             made.push(match reply.outcome {
                 Outcome::Answer(packed) => self
                     .read(&packed)
-                    .map_err(|cause| self.fault(recipe, &format!("made a bad input: {cause}")))?,
+                    .map_err(|cause| self.fault(recipe, say!("generator.bad-input", cause)))?,
                 Outcome::Failed(_, why) => {
-                    return Err(self.fault(recipe, &format!("failed: {why}")));
+                    return Err(self.fault(recipe, say!("judge.tool-failed", why)));
                 }
             });
         }
@@ -96,9 +97,13 @@ impl<'p> Generator<'p> {
         for (recipe, Made { input, .. }) in recipes.iter().zip(&made) {
             if let Some(sentence) = self.open.constraints()?.broken_by(input) {
                 let input = clip(&Value::List(input.clone()).to_string(), 200);
-                let cause =
-                    format!("made {input}, which breaks `{}` ({})", sentence.text, sentence.place);
-                return Err(self.fault(recipe, &cause));
+                let cause = say!(
+                    "generator.breaks-constraint",
+                    input,
+                    text = sentence.text,
+                    place = sentence.place
+                );
+                return Err(self.fault(recipe, cause));
             }
         }
         Ok(made)
@@ -137,7 +142,7 @@ impl<'p> Generator<'p> {
             }
         }
         if self.budget.is_spent() && cases.len() < SMALL_COUNT {
-            self.warnings.push(explain::slow_generator(&self.runner.source().id));
+            self.warnings.push(say!("generator.slow", file = &self.runner.source().id));
         }
         cases.sort_by_key(|case| case.input.len());
         Ok(cases)
@@ -166,10 +171,8 @@ impl<'p> Generator<'p> {
         }
         let id = &self.runner.source().id;
         match self.budget.is_spent() {
-            true => self.warnings.push(explain::slow_generator(id)),
-            false => {
-                self.warnings.extend(large.is_empty().then(explain::generator_without_ceiling))
-            }
+            true => self.warnings.push(say!("generator.slow", file = id)),
+            false => self.warnings.extend(large.is_empty().then(|| say!("generator.no-ceiling"))),
         }
         cases.extend(large);
         Ok(cases)
@@ -233,20 +236,20 @@ impl<'p> Generator<'p> {
         })
     }
 
-    fn read(&self, packed: &str) -> Result<Made, String> {
+    fn read(&self, packed: &str) -> Result<Made, Message> {
         let Value::List(mut reply) = notation::parse(packed)? else {
-            return Err("it is not a list".to_owned());
+            return Err(say!("generator.not-a-list"));
         };
         let choices = reply.pop().filter(|choices| !choices.is_null());
         let choices = choices.map(|list| {
             list.items().iter().filter_map(|choice| Some(choice.as_int()? as u64)).collect()
         });
         let Some(Value::List(values)) = reply.pop() else {
-            return Err("it is not a list".to_owned());
+            return Err(say!("generator.not-a-list"));
         };
         let shape = &self.open.problem.shape;
         let input = match (shape, &values[..]) {
-            // In Rust a class's calls have no one type, so they come as the texts that a case would hold.
+            // In a typed language a class's calls have no one type, so they come as the texts that a case would hold.
             (Shape::Class(_), [Value::Text(_), ..]) => arguments::read_input(
                 shape,
                 &values.iter().filter_map(Value::as_text).collect::<Vec<_>>().join("\n"),
@@ -256,9 +259,9 @@ impl<'p> Generator<'p> {
         Ok(Made { input: input?, choices })
     }
 
-    fn fault(&self, recipe: &Recipe, cause: &str) -> Refusal {
+    fn fault(&self, recipe: &Recipe, cause: Message) -> Refusal {
         let message =
-            format!("{}: at size {}, the generator {cause}", self.runner.source().id, recipe.size);
+            say!("generator.fault", id = self.runner.source().id, size = recipe.size, cause);
         Refusal::new(Verdict::ProblemError, message)
     }
 }

@@ -4,11 +4,12 @@ use super::cache::Dependencies;
 use super::case::{Author, Case, Rank};
 use super::open_problem::OpenProblem;
 use crate::compare;
-use crate::language::{Duty, Refusal};
+use crate::language::Duty;
+use crate::model::message::Message;
 use crate::model::notation;
 use crate::model::problem::{Compare, Problem, Site};
+use crate::model::refusal::Refusal;
 use crate::model::shape::Shape;
-use crate::model::solution::Language;
 use crate::model::value::{Value, clip};
 use crate::model::verdict::Verdict;
 use crate::run::protocol::{unpack_answer, unpack_input};
@@ -30,7 +31,7 @@ pub enum Grade {
         verdict: Verdict,
         /// The index of the answer that it differs from.
         against: usize,
-        reason: Option<String>,
+        reason: Option<Message>,
     },
 }
 
@@ -43,7 +44,7 @@ impl Grade {
         matches!(self, Grade::Wrong { .. })
     }
 
-    fn differs(case: &Case, against: usize, reason: Option<String>) -> Grade {
+    fn differs(case: &Case, against: usize, reason: Option<Message>) -> Grade {
         let verdict = if case.answers[against].is_trusted() {
             Verdict::WrongAnswer
         } else {
@@ -61,7 +62,7 @@ pub struct Grader<'p> {
 }
 
 /// An output that waits for the checker.
-struct Question<'t> {
+struct CheckerCall<'t> {
     position: usize,
     case: &'t Case,
     against: usize,
@@ -94,11 +95,11 @@ impl<'p> Grader<'p> {
         cases: impl IntoIterator<Item = &'t Case>,
         seen: &[Observation],
     ) -> Result<Vec<Grade>, Refusal> {
-        let (mut grades, mut questions) = (Vec::with_capacity(seen.len()), Vec::new());
+        let (mut grades, mut calls) = (Vec::with_capacity(seen.len()), Vec::new());
         for (case, observation) in cases.into_iter().zip(seen) {
             grades.push(match &observation.outcome {
                 Outcome::Answer(packed) => {
-                    self.grade_output(case, packed, grades.len(), &mut questions)
+                    self.grade_output(case, packed, grades.len(), &mut calls)
                 }
                 Outcome::Failed(Verdict::WrongAnswer, _)
                     if case.is_generated() && case.answers.is_empty() =>
@@ -110,7 +111,16 @@ impl<'p> Grader<'p> {
                 }
             });
         }
-        self.ask_checker(&questions, &mut grades)?;
+        self.ask_checker(&calls, &mut grades)?;
+        // A real judge looks only at the output, so a thread's crash counts only where that is wrong.
+        for (grade, observation) in grades.iter_mut().zip(seen) {
+            if let (Grade::Wrong { verdict, reason, .. }, Some(crash)) =
+                (grade, &observation.thread_crash)
+                && !verdict.is_limit()
+            {
+                (*verdict, *reason) = (Verdict::RuntimeError, Some(crash.clone()));
+            }
+        }
         Ok(grades)
     }
 
@@ -119,7 +129,7 @@ impl<'p> Grader<'p> {
         case: &'t Case,
         packed: &str,
         position: usize,
-        questions: &mut Vec<Question<'t>>,
+        calls: &mut Vec<CheckerCall<'t>>,
     ) -> Grade {
         let mut grade = Grade::Unanswered;
         let ill_typed = |reason| Grade::Wrong {
@@ -150,8 +160,8 @@ impl<'p> Grader<'p> {
             match &self.checker {
                 // A checker cannot be given a missing node.
                 Some(checker) if !actual.is_null() && !expected.is_null() => {
-                    let packed = self.pack_question(checker, case, [actual, expected]);
-                    questions.push(Question { position, case, against, is_identical, packed });
+                    let packed = self.pack_call(checker, case, [actual, expected]);
+                    calls.push(CheckerCall { position, case, against, is_identical, packed });
                 }
                 _ if compare::same(self.problem, &expected, &actual) => {}
                 None if self.problem.compare == Compare::Checker => return Grade::NeedsChecker,
@@ -161,15 +171,15 @@ impl<'p> Grader<'p> {
         grade
     }
 
-    fn pack_question(&self, checker: &Runner, case: &Case, answers: [Value; 2]) -> String {
+    fn pack_call(&self, checker: &Runner, case: &Case, answers: [Value; 2]) -> String {
         let [output, expected] = &answers;
         match (&self.problem.shape, case.input.strip_suffix(']')) {
             (Shape::Function(_), Some("[")) => format!("[{output},{expected}]"),
             (Shape::Function(_), Some(arguments)) => format!("{arguments},{output},{expected}]"),
             (shape, _) => {
-                // A class's calls have no one Rust type, so they go as texts.
+                // A class's calls have no one type, so they go as texts.
                 let as_text =
-                    matches!(shape, Shape::Class(_)) && checker.source().language == Language::Rust;
+                    matches!(shape, Shape::Class(_)) && checker.source().language.is_typed;
                 let values = unpack_input(shape, &case.input).into_iter().chain(answers);
                 Value::list(
                     values.map(|value| if as_text { value.to_string().into() } else { value }),
@@ -179,47 +189,43 @@ impl<'p> Grader<'p> {
         }
     }
 
-    fn ask_checker(&mut self, questions: &[Question], grades: &mut [Grade]) -> Result<(), Refusal> {
-        let Some(checker) = self.checker.as_mut().filter(|_| !questions.is_empty()) else {
+    fn ask_checker(&mut self, calls: &[CheckerCall], grades: &mut [Grade]) -> Result<(), Refusal> {
+        let Some(checker) = self.checker.as_mut().filter(|_| !calls.is_empty()) else {
             return Ok(());
         };
         let (id, time_limit) =
             (&checker.source().id, CHECKER_TIME.max(self.problem.limits.time * 10));
-        let requests: Vec<_> = questions
+        let requests: Vec<_> = calls
             .iter()
             .map(|asked| Request { input: &asked.packed, time_limit, alone: false })
             .collect();
         let replies = checker.run(&requests, &Budget::unlimited()).map_err(blame_the_problem)?;
-        for ((question, request), mut reply) in questions.iter().zip(requests).zip(replies) {
-            let fault = |cause: &str| {
-                let (case, arguments) = (question.case.label(), clip(&question.packed, 200));
+        for ((call, request), mut reply) in calls.iter().zip(requests).zip(replies) {
+            let fault = |cause: Message| {
+                let (case, arguments) = (call.case.label(), clip(&call.packed, 200));
                 Refusal::new(
                     Verdict::ProblemError,
-                    format!("{id}: on case {case}, given {arguments}, the checker {cause}"),
+                    say!("checker.fault", id, case, arguments, cause),
                 )
             };
             if reply.failure().is_some() {
                 checker.locate(request, &mut reply, &Budget::unlimited());
             }
             let reason = match reply.outcome {
-                Outcome::Failed(_, why) => return Err(fault(&format!("failed: {why}"))),
+                Outcome::Failed(_, why) => return Err(fault(say!("judge.tool-failed", why))),
                 Outcome::Answer(packed) => match notation::parse(&packed) {
                     Ok(Value::Bool(true)) => continue,
-                    Ok(Value::Bool(false)) => "the checker rejects this output".to_owned(),
-                    Ok(Value::Text(reason)) => reason,
+                    Ok(Value::Bool(false)) => say!("checker.rejects"),
+                    Ok(Value::Text(reason)) => Message::quoting(&reason),
                     _ => {
-                        return Err(fault(&format!(
-                            "returned {}; it must return True or a reason",
-                            clip(&packed, 40)
-                        )));
+                        return Err(fault(say!("checker.bad-reply", reply = clip(&packed, 40))));
                     }
                 },
             };
-            if question.is_identical && question.case.answers[question.against].is_trusted() {
-                return Err(fault(&format!("rejects the expected answer itself: {reason}")));
+            if call.is_identical && call.case.answers[call.against].is_trusted() {
+                return Err(fault(say!("checker.rejects-expected", reason)));
             }
-            grades[question.position] =
-                Grade::differs(question.case, question.against, Some(reason));
+            grades[call.position] = Grade::differs(call.case, call.against, Some(reason));
         }
         Ok(())
     }
@@ -234,10 +240,10 @@ pub fn blame_the_problem(refusal: Refusal) -> Refusal {
 }
 
 /// An output as a value of the answer's type, or why it is not one.
-pub fn read_output(problem: &Problem, case: &Case, packed: &str) -> Result<Value, String> {
+pub fn read_output(problem: &Problem, case: &Case, packed: &str) -> Result<Value, Message> {
     let shape = &problem.shape;
-    let mut value = unpack_answer(shape, packed)
-        .map_err(|cause| format!("the answer cannot be read: {cause}"))?;
+    let mut value =
+        unpack_answer(shape, packed).map_err(|cause| say!("judge.unreadable-answer", cause))?;
     if problem.site == Site::Programmers {
         whole_floats_to_integers(&mut value);
     }

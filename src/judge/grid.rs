@@ -2,7 +2,7 @@
 
 use super::budgets::{self, scaled};
 use super::case::{Case, Origin, Scale};
-use super::confirm::{Cause, Finding};
+use super::confirm::{Cause, FailedCase};
 use super::grade::{Grade, read_output};
 use super::judgement::Judgement;
 use super::open_problem::Cases;
@@ -10,9 +10,9 @@ use super::suite::Suite;
 use super::tester::Graded;
 use super::{Judge, pool, verdict};
 use crate::catalog::{Folder, SolutionFile};
-use crate::language::Refusal;
 use crate::model::arguments::read_input;
-use crate::model::ruling::{Cell, Grid, GridCase, GridRow};
+use crate::model::grid::{Cell, Grid, GridCase, GridRow};
+use crate::model::refusal::Refusal;
 use crate::model::shape::Input;
 use crate::model::verdict::Verdict;
 use crate::run::protocol::{pack_input, unpack_input};
@@ -41,8 +41,9 @@ impl Judge<'_> {
         let rows = pool::map(self.options.jobs, files, |file| cells(&suite, file, &cases));
         let row = |(file, cells): (&&SolutionFile, Result<Vec<Cell>, Refusal>)| GridRow {
             id: file.id.clone(),
+            role: file.role,
             expect: suite.open.solution(file).ok().and_then(|(_, solution)| solution.tags.expect),
-            cells: cells.map_err(|refusal| (refusal.verdict, refusal.message)),
+            cells,
         };
         let mut rows: Vec<GridRow> = files.iter().zip(rows).map(row).collect();
         if input.is_none() {
@@ -70,12 +71,12 @@ impl Judge<'_> {
         };
         let unfailed: Vec<_> =
             pairs.iter().filter(|(_, row)| is_open(row)).map(|(file, _)| **file).collect();
-        let rulings = pool::map(self.options.jobs, &unfailed, |file| {
+        let results = pool::map(self.options.jobs, &unfailed, |file| {
             verdict::judge(suite, file, None, &|_, _| {})
         });
         let mut found = Cases::default();
-        for ruling in rulings {
-            for failure in ruling?.failures.into_iter().take(1).filter(|failure| failure.generated)
+        for result in results {
+            for failure in result?.failures.into_iter().take(1).filter(|failure| failure.generated)
             {
                 let case = chosen_case(
                     suite,
@@ -104,7 +105,7 @@ impl Judge<'_> {
 
 fn given_case(suite: &Suite, text: &str) -> Result<Vec<Case>, Refusal> {
     let input = read_input(&suite.open.problem.shape, text)
-        .map_err(|cause| Refusal::new(Verdict::ProblemError, format!("--input: {cause}")))?;
+        .map_err(|cause| Refusal::new(Verdict::ProblemError, say!("cli.bad-input", cause)))?;
     let name = match suite.open.constraints()?.broken_by(&input) {
         Some(sentence) => format!("--input (which breaks `{}`)", sentence.text),
         None => "--input".to_owned(),
@@ -139,28 +140,28 @@ fn cells(suite: &Suite, file: &SolutionFile, cases: &[Case]) -> Result<Vec<Cell>
     judgement.is_thorough = true;
     let budget = judgement.budget.starting_within(scaled(problem, budgets::GRID_ROW));
     let results = judgement.take(&Vec::from_iter(cases), &budget)?;
-    let mut confirmed = std::mem::take(&mut judgement.findings).into_iter().peekable();
+    let mut confirmed = std::mem::take(&mut judgement.failed_cases).into_iter().peekable();
     let locating = Budget::of(budgets::LOCATING);
-    let cell = |(case, result): (&Case, Graded)| {
-        let time = result.observation.time;
-        if result.grade.is_wrong() {
+    let cell = |(case, graded): (&Case, Graded)| {
+        let time = graded.observation.time;
+        if graded.grade.is_wrong() {
             let found = confirmed.next_if(|found| found.case.number == case.number);
-            let found = found.unwrap_or_else(|| Finding {
+            let found = found.unwrap_or_else(|| FailedCase {
                 case: case.clone(),
-                result,
+                graded,
                 cause: Cause::Itself,
             });
             let failure = judgement.describe(found, &locating);
             let (verdict, actual, message) = (failure.verdict, failure.actual, failure.message);
             return Cell { verdict, actual, time, message, printed: failure.printed };
         }
-        let actual = match &result.observation.outcome {
+        let actual = match &graded.observation.outcome {
             Outcome::Answer(packed) => read_output(problem, case, packed).ok(),
             Outcome::Failed(..) => None,
         };
-        let is_right = matches!(result.grade, Grade::Right | Grade::Own);
+        let is_right = matches!(graded.grade, Grade::Right | Grade::Own);
         let verdict = if is_right { Verdict::Accepted } else { Verdict::Unchecked };
-        Cell { verdict, actual, time, message: None, printed: result.observation.printed }
+        Cell { verdict, actual, time, message: None, printed: graded.observation.printed }
     };
     Ok(cases.iter().zip(results).map(cell).collect())
 }

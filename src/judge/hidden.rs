@@ -4,12 +4,12 @@
 
 use super::budgets::{self, scaled};
 use super::case::{Author, Case, Origin, Rank, Scale};
-use super::explain;
 use super::generator::Generator;
 use super::open_problem::{Cases, OpenProblem};
 use super::references::References;
-use crate::language::Refusal;
+use crate::model::refusal::Refusal;
 use crate::model::shape::Input;
+use crate::model::solution::Language;
 use crate::model::verdict::Verdict;
 use crate::run::Budget;
 use crate::run::protocol::pack_input;
@@ -40,7 +40,7 @@ pub fn early(open: &OpenProblem, mut references: References) -> Result<Hidden, R
     let time = scaled(&open.problem, budgets::EARLY_ANSWERS);
     let asked = references.ask(numbered(small, 0), &mut |_| Budget::of(time))?;
     if asked.is_empty() {
-        hidden.cases.warnings.push(explain::all_inputs_invalid(hidden.made));
+        hidden.cases.warnings.push(say!("coverage.all-invalid", count = hidden.made));
     }
     let first = references.candidates()?.first().copied();
     hidden.reference = first.filter(|author| author.rank != Rank::Peer);
@@ -95,14 +95,21 @@ fn small_inputs(open: &OpenProblem, stage: &mut Cases) -> Result<Vec<Case>, Refu
         generator.account(&mut stage.dependencies, &mut stage.warnings);
         return made.or_else(|refusal| match refusal.verdict {
             Verdict::Skipped => {
-                stage.warnings.push(explain::generator_cannot_run(&refusal));
+                stage.warnings.push(say!("generator.cannot-run", cause = refusal.message));
                 Ok(Vec::new())
             }
             _ => Err(refusal),
         });
     }
     let constraints = open.constraints()?;
-    stage.warnings.extend(constraints.gap().map(|gap| explain::no_inputs(&open.problem, &gap)));
+    stage.warnings.extend(constraints.gap().map(|gap| {
+        say!(
+            "coverage.no-inputs",
+            gap,
+            generators = Language::file_names("generator"),
+            folder = open.problem.folder
+        )
+    }));
     Ok(packed(open, constraints.small_inputs()?, Scale::Small))
 }
 

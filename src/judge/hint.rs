@@ -16,7 +16,7 @@ const FEWEST_EQUAL: usize = 50;
 /// The hint of the pitfall that gives these outputs.
 pub fn of_matching_pitfall(open: &OpenProblem, mut seen: Vec<(&Case, Graded)>) -> Option<String> {
     // Another mistake shows soonest where this file went wrong.
-    seen.sort_by_key(|(_, result)| !result.grade.is_wrong());
+    seen.sort_by_key(|(_, graded)| !graded.grade.is_wrong());
     let pitfalls = open.folder.files.iter().filter(|file| file.role == Role::Pitfall);
     pitfalls.filter_map(|file| Tester::new(open, file).ok()).find_map(|mut pitfall| {
         let tags = &pitfall.solution.tags;
@@ -33,9 +33,9 @@ fn gives_the_same(pitfall: &mut Tester, seen: &[(&Case, Graded)]) -> bool {
     let (budget, mut equal) = (Budget::of(budgets::HINT), 0);
     while equal < seen.len() && !budget.is_spent() {
         let Ok(batch) = pitfall.test_next(&cases[equal..], &budget) else { return false };
-        for result in batch.results {
+        for graded in batch.results {
             let (case, own) = &seen[equal];
-            if !is_same(pitfall.problem, case, [own, &result].map(|one| &one.observation.outcome)) {
+            if !is_same(pitfall.problem, case, [own, &graded].map(|one| &one.observation.outcome)) {
                 return false;
             }
             equal += 1;

@@ -2,7 +2,7 @@
 
 use super::budgets;
 use super::case::{Case, Scale};
-use super::confirm::{Cause, Confirmation, Finding, Record, confirm};
+use super::confirm::{Cause, Confirmation, FailedCase, History, confirm};
 use super::extent::Extent;
 use super::grade::Grade;
 use super::pace::Pace;
@@ -11,9 +11,9 @@ use super::suite::Suite;
 use super::tester::{Graded, Tester};
 use super::{explain, shrink};
 use crate::catalog::SolutionFile;
-use crate::language::Refusal;
 use crate::model::problem::Site;
-use crate::model::ruling::{Evidence, Failure, Ruling};
+use crate::model::refusal::Refusal;
+use crate::model::result::{Evidence, Failure, SolutionResult};
 use crate::model::verdict::Verdict;
 use crate::run::Budget;
 use std::sync::Arc;
@@ -29,17 +29,19 @@ pub struct Judgement<'p> {
     pub(super) tester: Tester<'p>,
     pub references: References<'p>,
     /// The counts so far. The verdict and the failures come last.
-    pub ruling: Ruling,
+    pub result: SolutionResult,
     /// For all that follows. The budgets that `take` is given are parts of it.
     pub budget: Budget,
     /// For `diff`: a failure does not shorten the run, and every one is worth confirming.
     pub(super) is_thorough: bool,
     pub(super) on_first_failure: &'p dyn Fn(Verdict, String),
     /// The confirmed failures, in the order they were met.
-    pub(super) findings: Vec<Finding>,
-    /// The first output that only the missing checker could judge, and the first harmless overflow.
-    pub(super) undecided: Option<Finding>,
-    pub(super) overflow: Option<Finding>,
+    pub(super) failed_cases: Vec<FailedCase>,
+    /// The first output that only the missing checker could judge, and the first overflow and crash of
+    /// a thread that the case got over.
+    pub(super) undecided: Option<FailedCase>,
+    pub(super) overflow: Option<FailedCase>,
+    pub(super) thread_crash: Option<FailedCase>,
     /// The first few inputs whose output matched an answer from elsewhere.
     pub(super) checked_inputs: Vec<String>,
     pub(super) leaks_state: bool,
@@ -53,19 +55,20 @@ pub struct Judgement<'p> {
 impl<'p> Judgement<'p> {
     pub fn new(suite: &'p Suite<'p>, file: &SolutionFile) -> Result<Judgement<'p>, Refusal> {
         let (tester, problem) = (Tester::new(&suite.open, file)?, &suite.open.problem);
-        let mut ruling = Ruling::new(&file.id, &problem.name, Verdict::Accepted, None);
-        (ruling.problem, ruling.expect) = (Some(Arc::clone(problem)), tester.solution.tags.expect);
+        let mut result = SolutionResult::new(&file.id, &problem.name, Verdict::Accepted, None);
+        (result.problem, result.expect) = (Some(Arc::clone(problem)), tester.solution.tags.expect);
         Ok(Judgement {
             suite,
             tester,
             references: suite.references(),
-            ruling,
+            result,
             budget: Budget::unlimited(),
             is_thorough: false,
             on_first_failure: &|_, _| {},
-            findings: Vec::new(),
+            failed_cases: Vec::new(),
             undecided: None,
             overflow: None,
+            thread_crash: None,
             checked_inputs: Vec::new(),
             leaks_state: false,
             is_stopped: false,
@@ -81,7 +84,7 @@ impl<'p> Judgement<'p> {
     }
 
     pub fn has_failed(&self) -> bool {
-        !self.findings.is_empty()
+        !self.failed_cases.is_empty()
     }
 
     /// Tests the cases in a fresh process, for as long as the budget lasts. Gives what stands.
@@ -100,9 +103,9 @@ impl<'p> Judgement<'p> {
             }
             let batch = self.tester.test_next(&cases[results.len()..], &budget)?;
             let end = results.len() + batch.results.len();
-            for result in batch.results {
-                match self.record(&cases[..=results.len()], result, &budget)? {
-                    Some(result) => results.push(result),
+            for graded in batch.results {
+                match self.record(&cases[..=results.len()], graded, &budget)? {
+                    Some(graded) => results.push(graded),
                     None => break,
                 }
             }
@@ -152,8 +155,8 @@ impl<'p> Judgement<'p> {
         let (ran, seen): (Vec<&Case>, _) = ran
             .filter(|(case, seen)| case.scale == Scale::Small || seen.failure().is_none())
             .unzip();
-        for (at, result) in self.tester.grade(&ran, seen)?.into_iter().enumerate() {
-            if self.record(&ran[..=at], result, &budget)?.is_none() {
+        for (at, graded) in self.tester.grade(&ran, seen)?.into_iter().enumerate() {
+            if self.record(&ran[..=at], graded, &budget)?.is_none() {
                 break;
             }
         }
@@ -165,49 +168,53 @@ impl<'p> Judgement<'p> {
     fn record(
         &mut self,
         history: &[&Case],
-        mut result: Graded,
+        mut graded: Graded,
         budget: &Budget,
     ) -> Result<Option<Graded>, Refusal> {
         let case = history[history.len() - 1];
-        if result.grade.is_wrong() && self.is_worth_confirming(case, &result) {
+        if graded.grade.is_wrong() && self.is_worth_confirming(case, &graded) {
             if self.has_cleared && !self.has_failed() && budget.is_spent() {
                 return Ok(None);
             }
-            let Some(settled) = self.settle(history, result)? else { return Ok(None) };
-            result = settled;
+            let Some(settled) = self.settle(history, graded)? else { return Ok(None) };
+            graded = settled;
         }
-        let finding =
-            || Some(Finding { case: case.clone(), result: result.clone(), cause: Cause::Itself });
-        match result.grade {
-            Grade::Wrong { .. } => self.ruling.failed += 1,
-            Grade::NeedsChecker if self.undecided.is_none() => self.undecided = finding(),
+        let noted = || {
+            Some(FailedCase { case: case.clone(), graded: graded.clone(), cause: Cause::Itself })
+        };
+        match graded.grade {
+            Grade::Wrong { .. } => self.result.failed += 1,
+            Grade::NeedsChecker if self.undecided.is_none() => self.undecided = noted(),
             Grade::Right if self.checked_inputs.len() < Evidence::ENOUGH => {
                 self.checked_inputs.push(case.input.clone())
             }
             _ => {}
         }
-        if result.observation.overflow.is_some() && self.overflow.is_none() {
-            self.overflow = finding();
+        if graded.observation.overflow.is_some() && self.overflow.is_none() {
+            self.overflow = noted();
         }
-        let (ruling, observation) = (&mut self.ruling, &result.observation);
+        if graded.observation.thread_crash.is_some() && self.thread_crash.is_none() {
+            self.thread_crash = noted();
+        }
+        let (result, observation) = (&mut self.result, &graded.observation);
         if case.is_generated() {
-            let differs = result.grade.is_wrong() && observation.failure().is_none();
-            ruling.generated += 1;
-            ruling.compared += usize::from(differs || matches!(result.grade, Grade::Right));
+            let differs = graded.grade.is_wrong() && observation.failure().is_none();
+            result.generated += 1;
+            result.compared += usize::from(differs || matches!(graded.grade, Grade::Right));
         } else {
-            ruling.passed += usize::from(matches!(result.grade, Grade::Right | Grade::Own));
+            result.passed += usize::from(matches!(graded.grade, Grade::Right | Grade::Own));
         }
-        if ruling.time.is_none_or(|time| observation.time > time) {
-            ruling.time = Some(observation.time);
+        if result.time.is_none_or(|time| observation.time > time) {
+            result.time = Some(observation.time);
         }
-        ruling.memory_bytes = ruling.memory_bytes.max(observation.peak_bytes);
-        Ok(Some(result))
+        result.memory_bytes = result.memory_bytes.max(observation.peak_bytes);
+        Ok(Some(graded))
     }
 
-    fn is_worth_confirming(&self, case: &Case, result: &Graded) -> bool {
-        let reported = &self.findings;
-        match result.grade.verdict() {
-            _ if result.observation.met_limit() || reported.is_empty() => true,
+    fn is_worth_confirming(&self, case: &Case, graded: &Graded) -> bool {
+        let reported = &self.failed_cases;
+        match graded.grade.verdict() {
+            _ if graded.observation.met_limit() || reported.is_empty() => true,
             _ if self.after_failure.as_ref().is_some_and(Budget::is_spent) => false,
             _ if self.is_thorough => true,
             _ if reported[0].cause == Cause::EarlierCases => false,
@@ -219,25 +226,25 @@ impl<'p> Judgement<'p> {
     }
 
     /// Confirms or clears a failure. `None` where the file is isolated, and must take the case again.
-    fn settle(&mut self, history: &[&Case], result: Graded) -> Result<Option<Graded>, Refusal> {
-        let record = match self.findings.first() {
-            Some(first) if first.cause != Cause::EarlierCases => Record::Failed,
-            _ if self.leaks_state => Record::LeaksState,
-            _ => Record::Clean,
+    fn settle(&mut self, history: &[&Case], graded: Graded) -> Result<Option<Graded>, Refusal> {
+        let record = match self.failed_cases.first() {
+            Some(first) if first.cause != Cause::EarlierCases => History::Failed,
+            _ if self.leaks_state => History::LeaksState,
+            _ => History::Clean,
         };
         let budget = self.after_failure.clone().unwrap_or_else(|| self.budget.finishing());
         let found = match confirm(
             &mut self.tester,
             &mut self.references,
             history,
-            result,
+            graded,
             record,
             &budget,
         )? {
             Confirmation::Stands(found) => found,
-            Confirmation::Cleared(result) => {
+            Confirmation::Cleared(graded) => {
                 self.has_cleared = true;
-                return Ok(Some(result));
+                return Ok(Some(graded));
             }
         };
         if found.cause == Cause::EarlierCases {
@@ -250,24 +257,24 @@ impl<'p> Judgement<'p> {
         if !self.has_failed() {
             self.after_failure = Some(self.budget.finishing().within(budgets::AFTER_FAILURE));
             found
-                .result
+                .graded
                 .grade
                 .verdict()
                 .into_iter()
                 .for_each(|verdict| (self.on_first_failure)(verdict, found.case.label()));
         }
-        let result = found.result.clone();
-        self.findings.push(found);
-        Ok(Some(result))
+        let graded = found.graded.clone();
+        self.failed_cases.push(found);
+        Ok(Some(graded))
     }
 
-    /// Shrinks the generated failure, and gives the verdict and the failures to the ruling.
+    /// Shrinks the generated failure, and gives the verdict and the failures to the result.
     pub fn explain_failures(&mut self) -> Result<(), Refusal> {
         let (open, locating) = (&self.suite.open, Budget::of(budgets::LOCATING));
-        for (position, mut found) in self.findings.clone().into_iter().enumerate() {
+        for (position, mut found) in self.failed_cases.clone().into_iter().enumerate() {
             if found.case.is_generated()
                 && found.cause == Cause::Itself
-                && !found.result.observation.met_limit()
+                && !found.graded.observation.met_limit()
             {
                 let time = if position == 0 {
                     budgets::SHRINKING
@@ -279,17 +286,17 @@ impl<'p> Judgement<'p> {
                     shrink::smallest(open, &mut self.tester, &mut self.references, found, &budget)?;
             }
             let failure = self.describe(found, &locating);
-            self.ruling.failures.push(failure);
+            self.result.failures.push(failure);
         }
-        if let Some(first) = self.ruling.failures.first() {
-            self.ruling.verdict = first.verdict;
+        if let Some(first) = self.result.failures.first() {
+            self.result.verdict = first.verdict;
         }
         Ok(())
     }
 
     /// To find the line of a crash may cost a run, which is what the budget is for.
-    pub(super) fn describe(&mut self, mut found: Finding, budget: &Budget) -> Failure {
-        self.tester.locate(&found.case, &mut found.result.observation, budget);
+    pub(super) fn describe(&mut self, mut found: FailedCase, budget: &Budget) -> Failure {
+        self.tester.locate(&found.case, &mut found.graded.observation, budget);
         explain::failure(&self.suite.open, self.tester.solution, found)
     }
 }

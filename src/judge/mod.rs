@@ -1,10 +1,11 @@
 //! Decides what to run, runs it on every core, and rules on what comes back.
 
 mod audit;
-mod budgets;
+pub mod budgets;
 mod cache;
 mod case;
 mod confirm;
+mod coverage;
 mod explain;
 mod extent;
 mod generator;
@@ -22,6 +23,8 @@ mod shrink;
 mod stored;
 mod suite;
 mod tester;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub use case::{Case, Origin, Rank};
@@ -31,9 +34,8 @@ pub use open_problem::OpenProblem;
 pub use suite::Suite;
 
 use crate::catalog::{Catalog, Folder};
-use crate::language::{Refusal, Toolchains};
-use crate::model::fault::Fault;
-use crate::model::verdict::Verdict;
+use crate::language::Toolchains;
+use crate::model::refusal::Refusal;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -71,11 +73,5 @@ impl<'a> Judge<'a> {
 
     pub fn suite<'j>(&'j self, folder: &'j Folder) -> Result<Suite<'j>, Refusal> {
         self.open(folder).map(Suite::new)
-    }
-}
-
-impl From<Fault> for Refusal {
-    fn from(fault: Fault) -> Refusal {
-        Refusal::new(Verdict::ProblemError, fault.to_string())
     }
 }

@@ -4,17 +4,20 @@ use super::cache::{Cache, Dependencies};
 use super::case::{Author, Case, Rank};
 use crate::catalog::{CaseFile, Folder, Snapshot, SolutionFile};
 use crate::constraints::Constraints;
-use crate::language::{Contract, Duty, Refusal, Toolchains, starter};
-use crate::model::problem::{self, Problem};
+use crate::language::{Contract, Duty, Toolchains, is_untouched};
+use crate::model::message::Message;
+use crate::model::problem::{Problem, WrittenCase};
+use crate::model::refusal::Refusal;
 use crate::model::solution::{Solution, Source};
 use crate::model::verdict::Verdict;
-use crate::run::Runner;
+use crate::run::{Builder, Runner};
 use std::sync::{Arc, OnceLock};
 
 const SHOWN_INVALID_CASES: usize = 3;
 
 pub struct OpenProblem<'j> {
     pub toolchains: &'j Toolchains,
+    pub(super) builder: &'j dyn Builder,
     pub folder: &'j Folder,
     pub problem: Arc<Problem>,
     snapshot: Snapshot,
@@ -28,7 +31,7 @@ pub struct OpenProblem<'j> {
 #[derive(Clone, Default)]
 pub struct Cases {
     pub list: Vec<Case>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     pub dependencies: Dependencies,
 }
 
@@ -48,11 +51,12 @@ impl<'j> OpenProblem<'j> {
     ) -> Result<Self, Refusal> {
         let snapshot = folder.read()?;
         let load = |file: &SolutionFile| {
-            file.load().map_err(|(verdict, fault)| Refusal::new(verdict, fault.to_string()))
+            file.load().map_err(|(verdict, fault)| Refusal::new(verdict, fault))
         };
         let solutions: Vec<_> = folder.files.iter().map(load).collect();
         Ok(OpenProblem {
             toolchains,
+            builder: toolchains,
             folder,
             problem: Arc::clone(&snapshot.problem),
             cache: Cache::new(toolchains, snapshot.digest, &solutions, fresh),
@@ -65,14 +69,11 @@ impl<'j> OpenProblem<'j> {
     /// The file's index and content, unless it is unreadable or an untouched starter.
     pub fn solution(&self, file: &SolutionFile) -> Result<(usize, &Solution), Refusal> {
         let index = self.folder.files.iter().position(|known| known.id == file.id);
-        let stranger = || format!("{} is no solution of {}", file.id, self.folder.name);
+        let stranger = || say!("judge.stranger", file = file.id, problem = self.folder.name);
         let index = index.ok_or_else(|| Refusal::new(Verdict::JudgeError, stranger()))?;
         let solution = self.solutions[index].as_ref().map_err(Refusal::clone)?;
-        if starter::is_untouched(&self.problem, &solution.source) {
-            return Err(Refusal::new(
-                Verdict::Skipped,
-                "this is still the starter; write your solution in it and save",
-            ));
+        if is_untouched(&self.problem, &solution.source) {
+            return Err(Refusal::new(Verdict::Skipped, say!("judge.still-the-starter")));
         }
         Ok((index, solution))
     }
@@ -88,7 +89,7 @@ impl<'j> OpenProblem<'j> {
     }
 
     pub fn runner<'p>(&'p self, source: &'p Source, duty: Duty) -> Runner<'p> {
-        Runner::new(self.toolchains, source, Contract::new(&self.problem, duty))
+        Runner::new(self.builder, source, Contract::new(&self.problem, duty))
     }
 
     pub fn constraints(&self) -> Result<&Constraints, Refusal> {
@@ -118,7 +119,7 @@ impl<'j> OpenProblem<'j> {
 
     fn pack(
         &self,
-        cases: Vec<problem::Case>,
+        cases: Vec<WrittenCase>,
         constraints: &Constraints,
         numbered_after: usize,
     ) -> Cases {
@@ -133,16 +134,14 @@ impl<'j> OpenProblem<'j> {
             invalid += usize::from(broken.is_some());
             if let Some(sentence) = broken.filter(|_| invalid <= SHOWN_INVALID_CASES) {
                 let (place, text) = (&case.place, &sentence.text);
-                packed.warnings.push(format!(
-                    "{place}: this case breaks the constraint `{text}`; it is judged all the same"
-                ));
+                packed.warnings.push(say!("judge.invalid-case", place, text));
             }
             let number = numbered_after + packed.list.len() + 1;
             packed.list.push(Case::written(&self.problem, number, case));
         }
         if invalid > SHOWN_INVALID_CASES {
             let more = invalid - SHOWN_INVALID_CASES;
-            packed.warnings.push(format!("{more} more cases break a constraint"));
+            packed.warnings.push(say!("judge.more-invalid-cases", more));
         }
         packed
     }

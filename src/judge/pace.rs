@@ -4,7 +4,7 @@
 use super::case::Case;
 use super::extent::Extent;
 use super::tester::Tester;
-use crate::language::Refusal;
+use crate::model::refusal::Refusal;
 use crate::run::{Budget, Lateness, Observation, Request};
 use std::time::Duration;
 
@@ -41,7 +41,7 @@ impl Pace {
             let mut asked: Vec<usize> = (results.len()..cases.len()).collect();
             if !self.slow.is_empty() {
                 extents.extend(cases[extents.len()..].iter().map(|case| Extent::of(shape, case)));
-                let managed = extents.iter().zip(&results).filter(|(_, result)| result.is_some());
+                let managed = extents.iter().zip(&results).filter(|(_, graded)| graded.is_some());
                 managed.for_each(|(extent, _)| self.managed.widen(extent));
                 asked.retain(|&at| !self.rules_out(&extents[at]));
             }

@@ -1,6 +1,6 @@
 //! The one way in which work is shared among the cores.
 
-use crate::language::Refusal;
+use crate::model::refusal::Refusal;
 use crate::model::verdict::Verdict;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -34,13 +34,11 @@ pub fn map<I: Sync, T: Send>(
     let mut results: Vec<_> =
         on_workers(workers.min(items.len()), share).into_iter().flatten().collect();
     results.sort_by_key(|(at, _)| *at);
-    results.into_iter().map(|(_, result)| result).collect()
+    results.into_iter().map(|(_, graded)| graded).collect()
 }
 
 /// A bug of spar's costs one file its verdict, and no other.
 pub fn guarded<T>(work: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
-    let bug = |_| {
-        Err(Refusal::new(Verdict::JudgeError, "spar itself failed on this file; please report it"))
-    };
+    let bug = |_| Err(Refusal::new(Verdict::JudgeError, say!("judge.own-bug")));
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(bug)
 }

@@ -4,11 +4,12 @@ use super::budgets::{self, scaled};
 use super::cache::Dependencies;
 use super::case::{Answer, Author, Case, Rank, Scale};
 use super::extent::Extent;
+use super::grade;
 use super::open_problem::{OpenProblem, once};
 use super::pace::Pace;
 use super::tester::{Graded, Tester};
-use super::{explain, grade};
-use crate::language::Refusal;
+use crate::model::message::Message;
+use crate::model::refusal::Refusal;
 use crate::model::shape::Shape;
 use crate::model::verdict::Verdict;
 use crate::run::protocol::unpack_input;
@@ -29,7 +30,7 @@ struct Qualification {
     isolation: usize,
     /// The examples that it got through.
     managed: Extent,
-    warning: Option<String>,
+    warning: Option<Message>,
     dependencies: Dependencies,
 }
 
@@ -38,7 +39,7 @@ pub struct References<'p> {
     qualifications: &'p Qualifications,
     /// By the index of the file. Each keeps its process between calls.
     files: Vec<Option<Reference<'p>>>,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
     dependencies: Dependencies,
 }
 
@@ -72,7 +73,7 @@ impl<'p> References<'p> {
     }
 
     /// Adds what the answers so far rest on, and why a file that should have given some did not.
-    pub fn account(&self, dependencies: &mut Dependencies, warnings: &mut Vec<String>) {
+    pub fn account(&self, dependencies: &mut Dependencies, warnings: &mut Vec<Message>) {
         dependencies.add(&self.dependencies);
         self.files.iter().flatten().for_each(|file| file.tester.add_dependencies(dependencies));
         warnings.extend_from_slice(&self.warnings);
@@ -204,8 +205,11 @@ impl<'p> References<'p> {
     fn note_refusal(&mut self, author: Author, refusal: &Refusal) {
         if refusal.verdict == Verdict::JudgeError {
             self.dependencies.met_machine_fault = true;
-            self.warnings
-                .push(explain::gave_no_answers(&self.open.folder.files[author.index].id, refusal));
+            self.warnings.push(say!(
+                "judge.gave-no-answers",
+                file = self.open.folder.files[author.index].id,
+                cause = refusal.message
+            ));
         }
     }
 
@@ -218,11 +222,12 @@ impl<'p> References<'p> {
             return Ok(false);
         }
         let packed = match observation.outcome {
+            Outcome::Answer(_) if observation.thread_crash.is_some() => return Ok(true),
             Outcome::Answer(packed) => packed,
             Outcome::Failed(verdict, _) => return Ok(is_written || verdict != Verdict::WrongAnswer),
         };
-        // Rust's types need no second look, and unpacking costs more than the case.
-        if !language.is_typed() || constraints.names_result() {
+        // A compiler's types need no second look, and unpacking costs more than the case.
+        if !language.is_typed || constraints.names_result() {
             let Ok(value) = grade::read_output(problem, case, &packed) else {
                 return Ok(is_written);
             };
@@ -242,7 +247,7 @@ impl<'p> References<'p> {
             // A brute force may be slower than any solution should be, so it gives little room.
             let is_tagged =
                 self.open.solutions[by.index].as_ref().is_ok_and(|file| file.tags.reference);
-            case.room = (observation.time * if is_tagged { 2 } else { 10 }, language.time_factor());
+            case.room = (observation.time * if is_tagged { 2 } else { 10 }, language.time_factor);
         }
         Ok(true)
     }
@@ -299,9 +304,9 @@ impl Reference<'_> {
             .tester
             .test(&again.iter().collect::<Vec<_>>(), &Budget::of(budgets::RECHECKING))?;
         // An answer of the wrong type is wrong against itself too.
-        let differs = |(case, result): (&Case, &Graded)| {
-            result.grade.is_wrong()
-                && result.observation.outcome != Outcome::Answer(case.answers[0].packed.clone())
+        let differs = |(case, graded): (&Case, &Graded)| {
+            graded.grade.is_wrong()
+                && graded.observation.outcome != Outcome::Answer(case.answers[0].packed.clone())
         };
         self.is_rechecked = !again.iter().zip(&results).any(differs);
         Ok(!self.is_rechecked)
@@ -336,11 +341,15 @@ fn qualify(open: &OpenProblem, author: Author) -> Result<Qualification, Refusal>
         Err(refusal) if refusal.verdict == Verdict::ProblemError => return Err(refusal),
         Err(refusal) if refusal.verdict == Verdict::JudgeError => {
             found.dependencies.met_machine_fault = true;
-            found.warning = Some(explain::gave_no_answers(&file.id, &refusal));
+            found.warning =
+                Some(say!("judge.gave-no-answers", file = file.id, cause = refusal.message));
         }
         _ => {
-            found.warning =
-                tester.solution.tags.reference.then(|| explain::unfit_reference(&file.id))
+            found.warning = tester
+                .solution
+                .tags
+                .reference
+                .then(|| say!("judge.unfit-reference", file = file.id))
         }
     }
     Ok(found)
@@ -354,7 +363,7 @@ fn first_wrong(
 ) -> Result<Option<usize>, Refusal> {
     let mut results: Vec<Option<Graded>> = Vec::new();
     let is_wrong =
-        |result: &Option<Graded>| result.as_ref().is_some_and(|result| result.grade.is_wrong());
+        |graded: &Option<Graded>| graded.as_ref().is_some_and(|graded| graded.grade.is_wrong());
     if tester.solution.tags.reference {
         let time = scaled(tester.problem, budgets::QUALIFYING);
         let seen = Pace::default().run(tester, examples, time / 2, &Budget::of(time))?;
@@ -368,7 +377,7 @@ fn first_wrong(
         }
     }
     let finished =
-        examples.iter().zip(&results).filter_map(|(case, result)| result.as_ref().map(|_| *case));
+        examples.iter().zip(&results).filter_map(|(case, graded)| graded.as_ref().map(|_| *case));
     Extent::of_examples(&tester.problem.shape, finished)
         .iter()
         .for_each(|extent| managed.widen(extent));

@@ -3,8 +3,8 @@
 use super::suite::Suite;
 use super::{Judge, pool, verdict};
 use crate::catalog::{Folder, SolutionFile};
-use crate::language::Refusal;
-use crate::model::ruling::{Event, Ruling};
+use crate::model::refusal::Refusal;
+use crate::model::result::{Event, SolutionResult};
 use crate::model::solution::Language;
 use crate::model::verdict::Verdict;
 use std::collections::HashMap;
@@ -32,7 +32,7 @@ impl Judge<'_> {
         let claimed = AtomicUsize::new(0);
         thread::scope(|scope| {
             // Finding a toolchain can take longer than all else in a cached run, so none waits its turn.
-            for language in Language::ALL {
+            for language in Language::all() {
                 if groups
                     .iter()
                     .flat_map(|group| &group.files)
@@ -70,21 +70,24 @@ impl Judge<'_> {
         }
         selected.sort_by_key(|(position, ..)| *position);
         for id in positions.into_keys() {
-            let ruling = match self.catalog.strays.iter().find(|stray| stray.id == id) {
-                Some(stray) => Ruling::new(
-                    id,
-                    &stray.problem_name,
-                    Verdict::ProblemError,
-                    Some(stray.fault.to_string()),
-                ),
-                None => Ruling::new(
+            let result = match self.catalog.strays.iter().find(|stray| stray.id == id) {
+                Some(stray) => SolutionResult {
+                    role: stray.role,
+                    ..SolutionResult::new(
+                        id,
+                        &stray.problem_name,
+                        Verdict::ProblemError,
+                        Some(stray.fault.clone().into()),
+                    )
+                },
+                None => SolutionResult::new(
                     id,
                     "",
                     Verdict::JudgeError,
-                    Some("there is no such solution file".to_owned()),
+                    Some(say!("judge.no-such-file")),
                 ),
             };
-            let _ = sender.send(Event::Finished(Box::new(ruling)));
+            let _ = sender.send(Event::Finished(Box::new(result)));
         }
         let runs = selected.chunk_by(|(_, a, _), (_, b, _)| a.id == b.id);
         runs.map(|run| Group {
@@ -112,11 +115,12 @@ impl Judge<'_> {
                     &tell,
                 )
             });
-            let ruling = judged.unwrap_or_else(|Refusal { verdict, message }| Ruling {
+            let result = judged.unwrap_or_else(|Refusal { verdict, message }| SolutionResult {
                 expect: file.load().ok().and_then(|solution| solution.tags.expect),
-                ..Ruling::new(&file.id, &group.folder.name, verdict, Some(message))
+                ..SolutionResult::new(&file.id, &group.folder.name, verdict, Some(message))
             });
-            let _ = sender.send(Event::Finished(Box::new(ruling)));
+            let result = SolutionResult { role: file.role, is_own: file.is_own(), ..result };
+            let _ = sender.send(Event::Finished(Box::new(result)));
         }
     }
 

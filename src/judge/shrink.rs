@@ -1,40 +1,39 @@
 //! Looks for a smaller valid input on which the solution fails in the same way.
 
+use super::budgets;
 use super::case::{Case, Origin};
-use super::confirm::Finding;
+use super::confirm::FailedCase;
 use super::generator::{Generator, Made, Recipe};
 use super::open_problem::OpenProblem;
 use super::references::References;
 use super::tester::Tester;
-use crate::language::Refusal;
+use crate::model::refusal::Refusal;
 use crate::model::shape::Input;
 use crate::model::value::Value;
+use crate::model::value::weight;
 use crate::run::Budget;
 use crate::run::protocol::{pack_input, unpack_input};
-use std::time::{Duration, Instant};
-
-/// A candidate that takes this much longer than the failure did is given up.
-const CANDIDATE_TIME: Duration = Duration::from_millis(500);
+use std::time::Instant;
 
 /// Says whether an input still fails, or `None` once time is up.
-type Test<'a> = dyn FnMut(&[Value]) -> Option<bool> + 'a;
+type StillFails<'a> = dyn FnMut(&[Value]) -> Option<bool> + 'a;
 
 pub fn smallest(
     open: &OpenProblem,
     tester: &mut Tester,
     references: &mut References,
-    found: Finding,
+    found: FailedCase,
     budget: &Budget,
-) -> Result<Finding, Refusal> {
-    let (shape, verdict) = (&open.problem.shape, found.result.grade.verdict());
+) -> Result<FailedCase, Refusal> {
+    let (shape, verdict) = (&open.problem.shape, found.graded.grade.verdict());
     let case_of =
         |input: &[Value]| Case::new(found.case.origin, found.case.number, pack_input(shape, input));
-    let patience = CANDIDATE_TIME
-        + 2 * (found.result.observation.time + found.case.room.0.min(CANDIDATE_TIME));
+    let patience = budgets::ONE_CANDIDATE
+        + 2 * (found.graded.observation.time + found.case.room.0.min(budgets::ONE_CANDIDATE));
     let mut fails = |input: &[Value]| -> Result<bool, Refusal> {
         let part = budget.within(patience);
         let Some(case) = references.answer_one(&case_of(input), &part)? else { return Ok(false) };
-        Ok(tester.test(&[&case], &part)?.iter().any(|result| result.grade.verdict() == verdict))
+        Ok(tester.test(&[&case], &part)?.iter().any(|graded| graded.grade.verdict() == verdict))
     };
     // Proposing candidates and packing them takes time too, and no child is charged with it.
     let (started, time) = (Instant::now(), budget.left());
@@ -56,10 +55,10 @@ pub fn smallest(
     let budget = Budget::of(2 * patience);
     if smallest.input != found.case.input
         && let Some(case) = references.answer_one(&smallest, &budget)?
-        && let Some(result) = tester.test_alone(&case, &budget)?
-        && result.grade.verdict() == verdict
+        && let Some(graded) = tester.test_alone(&case, &budget)?
+        && graded.grade.verdict() == verdict
     {
-        return Ok(Finding { case, result, ..found });
+        return Ok(FailedCase { case, graded, ..found });
     }
     Ok(found)
 }
@@ -67,7 +66,7 @@ pub fn smallest(
 /// Shrinks the choices that a generator made, so that every candidate is one it could have made.
 struct ChoiceShrinker<'a, 'e> {
     generator: Generator<'e>,
-    test: &'a mut Test<'a>,
+    test: &'a mut StillFails<'a>,
     size: usize,
     choices: Vec<u64>,
     input: Input,
@@ -173,8 +172,4 @@ impl ChoiceShrinker<'_, '_> {
     fn make(&mut self, recipe: &Recipe) -> Option<Made> {
         self.generator.make_valid(std::slice::from_ref(recipe)).ok()?.pop()
     }
-}
-
-fn weight(input: &[Value]) -> usize {
-    input.iter().map(Value::weight).sum()
 }

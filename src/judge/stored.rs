@@ -1,11 +1,13 @@
-//! How rulings and hidden cases are written in the cache. Only the spar that wrote them reads them.
+//! How results and hidden cases are written in the cache. Only the spar that wrote them reads them.
 
 use super::case::{Answer, Author, Case, Origin, Rank, Scale};
 use super::hidden::Hidden;
 use crate::catalog::SolutionFile;
+use crate::model::message::{Field, Message};
 use crate::model::notation;
-use crate::model::ruling::{Evidence, Failure, Ruling};
+use crate::model::result::{Evidence, Failure, SolutionResult};
 use crate::model::value::Value;
+use crate::model::value::weight;
 use crate::model::verdict::Verdict;
 use std::fmt::Write;
 use std::time::Duration;
@@ -13,16 +15,9 @@ use std::time::Duration;
 /// A larger failure of an `@expect` file is not kept: reading it would cost more than the rest of a cached run.
 const MOST_VALUES: usize = 4000;
 
-pub fn write_ruling(ruling: &Ruling) -> String {
+pub fn write_result(result: &SolutionResult) -> String {
     let is_small = |failure: &&Failure| {
-        failure
-            .input
-            .iter()
-            .chain(&failure.expected)
-            .chain(&failure.actual)
-            .map(Value::weight)
-            .sum::<usize>()
-            <= MOST_VALUES
+        weight(failure.input.iter().chain(&failure.expected).chain(&failure.actual)) <= MOST_VALUES
     };
     let failure = |failure: &Failure| {
         Value::List(vec![
@@ -33,33 +28,33 @@ pub fn write_ruling(ruling: &Ruling) -> String {
             Value::list(failure.expected.clone()),
             failure.expected_by.clone().into(),
             Value::list(failure.actual.clone()),
-            failure.message.clone().into(),
+            failure.message.to_field(),
             failure.printed.as_str().into(),
         ])
     };
     Value::List(vec![
-        ruling.verdict.name().into(),
+        result.verdict.name().into(),
         Value::list([
-            ruling.passed,
-            ruling.total,
-            ruling.generated,
-            ruling.failed,
-            ruling.compared,
+            result.passed,
+            result.total,
+            result.generated,
+            result.failed,
+            result.compared,
         ]),
-        ruling.evidence.map(|evidence| evidence == Evidence::Tests).into(),
-        ruling.is_reference.into(),
-        ruling.time.map(|time| time.as_nanos() as u64).into(),
-        ruling.memory_bytes.into(),
-        ruling.message.clone().into(),
-        Value::list(ruling.warnings.clone()),
-        ruling.hint.clone().into(),
-        Value::list(ruling.failures.iter().filter(is_small).map(failure)),
+        result.evidence.map(|evidence| evidence == Evidence::Tests).into(),
+        result.is_reference.into(),
+        result.time.map(|time| time.as_nanos() as u64).into(),
+        result.memory_bytes.into(),
+        result.message.to_field(),
+        result.warnings.to_field(),
+        result.hint.clone().into(),
+        Value::list(result.failures.iter().filter(is_small).map(failure)),
     ])
     .to_string()
 }
 
 /// Fills in `blank`, which already names the file.
-pub fn read_ruling(text: &str, blank: Ruling) -> Option<Ruling> {
+pub fn read_result(text: &str, blank: SolutionResult) -> Option<SolutionResult> {
     let stored = notation::parse(text).ok()?;
     let [verdict, counts, tested, is_reference, time, memory, message, warnings, hint, failures] =
         stored.items()
@@ -82,11 +77,11 @@ pub fn read_ruling(text: &str, blank: Ruling) -> Option<Ruling> {
             expected: expected.items().first().cloned(),
             expected_by: text(by),
             actual: actual.items().first().cloned(),
-            message: text(message),
+            message: Message::of_value(message),
             printed: text(printed)?,
         })
     };
-    Some(Ruling {
+    Some(SolutionResult {
         verdict: Verdict::named(verdict.as_text()?)?,
         passed: count(0)?,
         total: count(1)?,
@@ -100,8 +95,8 @@ pub fn read_ruling(text: &str, blank: Ruling) -> Option<Ruling> {
         cached: true,
         time: time.as_int().map(|nanos| Duration::from_nanos(nanos as u64)),
         memory_bytes: memory.as_int().map(|bytes| bytes as u64),
-        message: text(message),
-        warnings: warnings.items().iter().filter_map(text).collect(),
+        message: Message::of_value(message),
+        warnings: warnings.items().iter().filter_map(Message::of_value).collect(),
         hint: text(hint),
         failures: failures.items().iter().map(failure).collect::<Option<_>>()?,
         ..blank
@@ -121,7 +116,7 @@ pub fn write_hidden(files: &[SolutionFile], hidden: &Hidden) -> String {
     let Hidden { cases, postponed, made, cost, reference } = hidden;
     let mut out =
         format!("{made} {} {} {} ", cost.as_nanos(), cases.list.len(), cases.warnings.len());
-    cases.warnings.iter().for_each(|warning| text(&mut out, warning));
+    cases.warnings.iter().for_each(|warning| text(&mut out, &warning.to_field().to_string()));
     author(&mut out, *reference);
     for case in cases.list.iter().chain(postponed) {
         let (seed, size) =
@@ -155,7 +150,7 @@ pub fn read_hidden(files: &[SolutionFile], text: &str) -> Option<Hidden> {
     hidden.cost = Duration::from_nanos(fields.number()?);
     let ready = fields.number()? as usize;
     for _ in 0..fields.number()? {
-        hidden.cases.warnings.push(fields.text()?.to_owned());
+        hidden.cases.warnings.push(Message::of_json(fields.text()?));
     }
     hidden.reference = author(&mut fields)?;
     while !fields.0.is_empty() {

@@ -7,8 +7,8 @@ use super::open_problem::{Cases, OpenProblem, once};
 use super::references::{Qualifications, References};
 use super::stored;
 use crate::catalog::CaseFile;
-use crate::language::Refusal;
 use crate::model::names::{fold, nearest_hint};
+use crate::model::refusal::Refusal;
 use crate::model::verdict::Verdict;
 use crate::run::Budget;
 use crate::sys::{self, store::Key};
@@ -98,7 +98,7 @@ impl<'j> Suite<'j> {
             let hint = nearest_hint(name, &labels.iter().map(String::as_str).collect::<Vec<_>>());
             Refusal::new(
                 Verdict::ProblemError,
-                format!("{} has no case `{name}`{hint}", self.open.problem.name),
+                say!("judge.no-such-case", problem = self.open.problem.name, name, hint),
             )
         })
     }

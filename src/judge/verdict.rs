@@ -1,17 +1,20 @@
-//! One solution's way from the cache, through its cases, to its ruling.
+//! One solution's way from the cache, through its cases, to its result.
 
 use super::budgets::{self, scaled};
 use super::cache::Dependencies;
 use super::case::{Answer, Case, Rank, Scale};
 use super::extent::Extent;
+use super::grade::Grade;
 use super::hidden::Hidden;
 use super::judgement::{Judgement, Results};
 use super::suite::Suite;
-use super::{explain, hint, stored};
+use super::{coverage, hint, stored};
 use crate::catalog::SolutionFile;
-use crate::language::{Refusal, add_source};
+use crate::language::Symptom;
+use crate::language::add_source;
 use crate::model::problem::Site;
-use crate::model::ruling::{Evidence, Ruling};
+use crate::model::refusal::Refusal;
+use crate::model::result::{Evidence, SolutionResult};
 use crate::model::solution::Role;
 use crate::model::verdict::{Status, Verdict};
 use crate::run::Budget;
@@ -24,18 +27,18 @@ pub fn judge(
     file: &SolutionFile,
     only_case: Option<&str>,
     on_first_failure: &dyn Fn(Verdict, String),
-) -> Result<Ruling, Refusal> {
+) -> Result<SolutionResult, Refusal> {
     let (open, mut judgement) = (&suite.open, Judgement::new(suite, file)?);
     judgement.on_first_failure = on_first_failure;
     let (source, extra) = (&judgement.tester.solution.source, open.folder.read_extra_cases(file)?);
-    let key = Key::new("ruling").with(open.toolchains.identity(source.language)?);
+    let key = Key::new("result").with(open.toolchains.identity(source.language)?);
     let key =
         add_source(key, source).with(extra.as_ref().map_or(0, |cases| cases.digest).to_le_bytes());
     if only_case.is_none()
         && let Some((text, _)) = open.cache.recall(&key)
-        && let Some(ruling) = stored::read_ruling(&text, judgement.ruling.clone())
+        && let Some(result) = stored::read_result(&text, judgement.result.clone())
     {
-        return Ok(ruling);
+        return Ok(result);
     }
 
     open.examples()?;
@@ -45,14 +48,14 @@ pub fn judge(
         Some(name) => vec![suite.find_case(&written.list, name)?],
         None => written.list.iter().collect(),
     };
-    judgement.ruling.total = cases.iter().filter(|case| !case.is_generated()).count();
-    judgement.ruling.warnings.clone_from(&written.warnings);
+    judgement.result.total = cases.iter().filter(|case| !case.is_generated()).count();
+    judgement.result.warnings.clone_from(&written.warnings);
     let results = judgement.take(&cases, &judgement.budget.clone())?;
     let unrun = cases.len() - results.len();
     if unrun > 0 && !judgement.is_stopped {
-        judgement.ruling.message = Some(explain::written_cut_short(unrun));
+        judgement.result.message = Some(say!("coverage.written-cut-short", unrun));
     }
-    let is_slow = results.iter().all(|result| result.observation.time > budgets::SLOW_CASE);
+    let is_slow = results.iter().all(|graded| graded.observation.time > budgets::SLOW_CASE);
     let is_over = unrun > 0 || judgement.is_stopped || is_slow && judgement.has_failed();
     let mut stages = Vec::new();
     if only_case.is_none() && !is_over {
@@ -61,13 +64,13 @@ pub fn judge(
     conclude(suite, &mut judgement, &stages)?;
 
     let mut dependencies = written.dependencies.clone();
-    let ruling = finish(judgement, &stages, &mut dependencies);
-    if ruling.status() == Status::Failed {
+    let result = finish(judgement, &stages, &mut dependencies);
+    if result.status() == Status::Failed {
         open.cache.forget(&key);
-    } else if ruling.status() == Status::Passed && only_case.is_none() {
-        open.cache.remember(&key, stored::write_ruling(&ruling), &dependencies);
+    } else if result.status() == Status::Passed && only_case.is_none() {
+        open.cache.remember(&key, stored::write_result(&result), &dependencies);
     }
-    Ok(ruling)
+    Ok(result)
 }
 
 /// Gives the stages that the file reached.
@@ -96,8 +99,8 @@ fn take_hidden<'s>(
         judgement.take_generated(&Vec::from_iter(&early.cases.list), &small)?;
     seen.extend(results);
     if judgement.has_failed() {
-        if judgement.ruling.expect.is_none() && !judgement.is_stopped {
-            judgement.ruling.hint = hint::of_matching_pitfall(open, seen);
+        if judgement.result.expect.is_none() && !judgement.is_stopped {
+            judgement.result.hint = hint::of_matching_pitfall(open, seen);
         }
         return Ok(vec![early]);
     }
@@ -129,7 +132,11 @@ fn take_hidden<'s>(
     }
     let all = early.cases.list.len() + late.cases.list.len();
     if reached < all && !judgement.has_failed() {
-        judgement.ruling.warnings.push(explain::hidden_cut_short(all - reached, all));
+        judgement.result.warnings.push(say!(
+            "coverage.hidden-cut-short",
+            unrun = all - reached,
+            all
+        ));
     }
     Ok(vec![early, late])
 }
@@ -138,39 +145,53 @@ fn take_hidden<'s>(
 fn conclude(suite: &Suite, judgement: &mut Judgement, stages: &[&Hidden]) -> Result<(), Refusal> {
     let (open, solution) = (&suite.open, judgement.tester.solution);
     if judgement.has_failed() {
-        if judgement.ruling.expect.is_some() {
-            judgement.ruling.hint = solution.tags.hint.clone();
+        if judgement.result.expect.is_some() {
+            judgement.result.hint = solution.tags.hint.clone();
         }
         return judgement.explain_failures();
     }
     let locating = Budget::of(budgets::LOCATING);
     if let Some(mut found) = judgement.overflow.take() {
-        judgement.tester.locate(&found.case, &mut found.result.observation, &locating);
-        judgement.ruling.warnings.extend(explain::harmless_overflow(&found));
+        judgement.tester.locate(&found.case, &mut found.graded.observation, &locating);
+        let (overflow, case) = (found.graded.observation.overflow, found.case.label());
+        let effect = if found.graded.grade == Grade::Right {
+            say!("judge.not-spoilt")
+        } else {
+            say!("judge.maybe-spoilt")
+        };
+        judgement.result.warnings.push(say!("judge.harmless-overflow", overflow, case, effect));
+    }
+    if let Some(found) = judgement.thread_crash.take() {
+        let (case, crash) = (found.case.label(), found.graded.observation.thread_crash);
+        judgement.result.warnings.push(say!("judge.harmless-thread-crash", case, crash));
     }
     if let Some(found) = judgement.undecided.take() {
-        judgement.ruling.message = Some(explain::needs_checker(&open.problem, &found.case));
-        judgement.ruling.verdict = Verdict::Unchecked;
+        judgement.result.message = Some(say!(
+            "judge.needs-checker",
+            case = found.case.label(),
+            folder = open.problem.folder
+        ));
+        judgement.result.verdict = Verdict::Unchecked;
         let difference = judgement.describe(found, &locating);
-        judgement.ruling.failures.push(difference);
+        judgement.result.failures.push(difference);
         return Ok(());
     }
 
     let reference = stages.first().and_then(|early| early.reference);
     let is_reference =
         reference.is_some_and(|author| open.speaks_for(author, judgement.tester.index));
-    let Ruling { passed, total, generated, compared, .. } = judgement.ruling;
+    let SolutionResult { passed, total, generated, compared, .. } = judgement.result;
     let has_peers = reference.is_none() && compared == 0 && total + generated > passed;
     let peers = if has_peers {
         judgement.references.authors()?.iter().filter(|author| author.rank == Rank::Peer).count()
     } else {
         0
     };
-    let ruling = &mut judgement.ruling;
-    ruling.is_reference = is_reference;
+    let result = &mut judgement.result;
+    result.is_reference = is_reference;
     if passed + compared == 0 && !(is_reference && solution.role == Role::Variant) {
-        ruling.verdict = Verdict::Unchecked;
-        ruling.message = Some(explain::no_answers(&open.problem, total + generated, peers));
+        result.verdict = Verdict::Unchecked;
+        result.message = Some(coverage::no_answers(&open.problem, total + generated, peers));
         return Ok(());
     }
     let checked = &judgement.checked_inputs;
@@ -180,12 +201,12 @@ fn conclude(suite: &Suite, judgement: &mut Judgement, stages: &[&Hidden]) -> Res
         constraints.every_input(Evidence::ENOUGH).is_some_and(|every| every.iter().all(is_checked))
     };
     let is_enough = checked.len() >= Evidence::ENOUGH || is_exhaustive();
-    ruling.evidence = Some(if is_enough { Evidence::Tests } else { Evidence::Examples });
+    result.evidence = Some(if is_enough { Evidence::Tests } else { Evidence::Examples });
 
     let is_model = is_reference && solution.role == Role::Variant;
     if !stages.is_empty() && (!is_enough || compared == 0 && !is_model) {
-        ruling.message =
-            Some(explain::how_to_check_more(&open.problem, ruling, reference.is_some(), peers));
+        result.message =
+            Some(coverage::how_to_check_more(&open.problem, result, reference.is_some(), peers));
     }
     if let Some(author) = reference.filter(|_| compared < generated && !is_reference) {
         let mut answered = Extent::default();
@@ -194,21 +215,20 @@ fn conclude(suite: &Suite, judgement: &mut Judgement, stages: &[&Hidden]) -> Res
             .filter(|case| !case.answers.is_empty())
             .for_each(|case| answered.widen(&Extent::of(&open.problem.shape, case)));
         let id = &open.folder.files[author.index].id;
-        ruling.warnings.push(explain::partly_answered(
-            &open.problem,
-            id,
-            &answered,
-            compared,
-            generated,
-        ));
+        let warning = coverage::partly_answered(&open.problem, id, &answered, result);
+        result.warnings.push(warning);
     }
     Ok(())
 }
 
-/// Gathers the warnings, each once, and what the ruling depends on.
-fn finish(judgement: Judgement, stages: &[&Hidden], dependencies: &mut Dependencies) -> Ruling {
-    let Judgement { tester, references, mut ruling, leaks_state, .. } = judgement;
-    let mut warnings = std::mem::take(&mut ruling.warnings);
+/// Gathers the warnings, each once, and what the result depends on.
+fn finish(
+    judgement: Judgement,
+    stages: &[&Hidden],
+    dependencies: &mut Dependencies,
+) -> SolutionResult {
+    let Judgement { tester, references, mut result, leaks_state, .. } = judgement;
+    let mut warnings = std::mem::take(&mut result.warnings);
     for stage in stages {
         dependencies.add(&stage.cases.dependencies);
         warnings.extend_from_slice(&stage.cases.warnings);
@@ -216,12 +236,15 @@ fn finish(judgement: Judgement, stages: &[&Hidden], dependencies: &mut Dependenc
     tester.add_dependencies(dependencies);
     references.account(dependencies, &mut warnings);
     if leaks_state && tester.problem.site != Site::LeetCode {
-        warnings.push(explain::tolerated_state(tester.solution));
+        warnings.push(say!(
+            "judge.tolerated-state",
+            advice = tester.solution.source.language.backend().advise(Symptom::LeakedState)
+        ));
     }
     for warning in warnings.into_iter().chain(tester.runner.notes()) {
-        if !ruling.warnings.contains(&warning) {
-            ruling.warnings.push(warning);
+        if !result.warnings.contains(&warning) {
+            result.warnings.push(warning);
         }
     }
-    ruling
+    result
 }

@@ -1,13 +1,11 @@
 //! What a file must offer: a solution's entry point, a checker's or a generator's.
 
 use crate::model::gauge::Gauge;
+use crate::model::message::Message;
+use crate::model::names::same_identifier;
 use crate::model::problem::{Problem, Site};
-use crate::model::shape::{Answer, Function, Param, Passing, Shape};
+use crate::model::shape::{AnswerPart, Function, Param, Passing, Shape};
 use crate::model::types::Type;
-
-/// Ends the message about a solution that has no entry point.
-pub(super) const IF_A_HELPER: &str =
-    "\nIf it is a helper, start its name or its folder's with `_`, and it will not be judged.";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Duty {
@@ -25,7 +23,7 @@ pub struct Contract {
     pub shape: Shape,
     pub site: Site,
     pub memory_bytes: u64,
-    /// Python loads the file anew for each case, so that its globals start afresh.
+    /// The driver loads the file anew for each case, so that its globals start afresh.
     pub reloads: bool,
 }
 
@@ -50,7 +48,7 @@ impl Contract {
                 name: name.to_owned(),
                 params,
                 returns: None,
-                answer: Answer::Returned,
+                answer: AnswerPart::Returned,
             })
         };
         let shape = match duty {
@@ -69,6 +67,17 @@ impl Contract {
         let room = if matches!(duty, Duty::Measure(_)) { 512 << 20 } else { 0 };
         let memory_bytes = problem.limits.memory_bytes.max(room);
         Contract { duty, shape, site: problem.site, memory_bytes, reloads: false }
+    }
+
+    /// Whether `name` may be one of the functions that the judge calls.
+    pub(super) fn names_entry_point(shape: &Shape, name: &str) -> bool {
+        name == "solution"
+            || shape.functions().iter().any(|entry| same_identifier(&entry.name, name))
+    }
+
+    /// Ends the message about a file that has no entry point.
+    pub(super) fn if_a_helper(&self) -> Option<Message> {
+        (self.duty == Duty::Solve).then(|| say!("language.if-a-helper"))
     }
 
     pub fn gauge(&self) -> Option<Gauge> {

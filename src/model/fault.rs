@@ -1,5 +1,7 @@
 //! A mistake in a file, with its place.
 
+use super::message::{Field, Message};
+use super::value::Value;
 use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,15 +16,15 @@ impl Place {
         Place { file: file.into(), line: None }
     }
 
-    pub fn fault(&self, cause: impl Into<String>) -> Fault {
-        Fault { place: self.clone(), cause: cause.into() }
+    pub fn fault(&self, cause: Message) -> Fault {
+        Fault { place: self.clone(), cause }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub place: Place,
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl fmt::Display for Place {
@@ -34,8 +36,14 @@ impl fmt::Display for Place {
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.cause)
+impl From<Fault> for Message {
+    fn from(Fault { place, cause }: Fault) -> Message {
+        say!("general.at", place, cause)
+    }
+}
+
+impl Field for Place {
+    fn to_field(&self) -> Value {
+        self.to_string().into()
     }
 }

@@ -1,23 +1,28 @@
 //! Plain data that every other folder shares. Nothing here does I/O.
 
+#[macro_use]
+pub mod message;
+
 pub mod arguments;
+pub mod audit;
 pub mod fault;
 pub mod gauge;
+pub mod grid;
 pub mod names;
+pub mod node;
 pub mod notation;
-pub mod outline;
 pub mod problem;
 pub mod receipt;
+pub mod refusal;
+pub mod result;
 pub mod rng;
-pub mod ruling;
-pub mod rust_tokens;
 pub mod shape;
-pub mod signature;
 pub mod solution;
 pub mod tree;
 pub mod types;
 pub mod value;
 pub mod verdict;
+pub mod words;
 
 #[cfg(test)]
 mod properties;

@@ -1,5 +1,6 @@
 //! When two names are the same, and which name a typo meant.
 
+use super::message::Message;
 use unicode_normalization::UnicodeNormalization;
 
 /// The form in which problem names and filters are compared: letter case, `-` against `_`,
@@ -68,10 +69,10 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
 }
 
 /// The end of a message about an unknown name: the nearest one, or else all of them.
-pub fn nearest_hint(name: &str, known: &[&str]) -> String {
+pub fn nearest_hint(name: &str, known: &[&str]) -> Option<Message> {
     match nearest(name, known.iter().copied()) {
-        Some(best) => format!("; did you mean `{best}`?"),
-        None if known.is_empty() => String::new(),
-        None => format!("; choose from `{}`", known.join("`, `")),
+        Some(best) => Some(say!("general.did-you-mean", best)),
+        None if known.is_empty() => None,
+        None => Some(say!("general.choose-from", known)),
     }
 }

@@ -1,16 +1,25 @@
 //! Reads the judges' notation: JSON, and the ways it looks after a copy and paste.
 
+use super::message::Message;
 use super::value::{Value, clip};
 
 /// Real problems nest three or four deep.
 pub const MAX_DEPTH: usize = 64;
 
 /// Reads one whole value.
-pub fn parse(text: &str) -> Result<Value, String> {
+pub fn parse(text: &str) -> Result<Value, Message> {
     let mut cursor = Cursor::new(text);
     let value = cursor.value()?;
     cursor.skip_spaces();
-    if cursor.rest().is_empty() { Ok(value) } else { Err(cursor.expected("the end of the value")) }
+    if cursor.rest().is_empty() { Ok(value) } else { Err(cursor.expected(say!("value.its-end"))) }
+}
+
+impl Message {
+    /// A text that is not a message's JSON is taken as someone's words.
+    pub fn of_json(text: &str) -> Message {
+        let parsed = parse(text).ok();
+        parsed.as_ref().and_then(Message::of_value).unwrap_or_else(|| Message::quoting(text))
+    }
 }
 
 /// A position in a text that holds values among other things.
@@ -34,7 +43,7 @@ impl<'a> Cursor<'a> {
         self.at += length;
     }
 
-    pub fn value(&mut self) -> Result<Value, String> {
+    pub fn value(&mut self) -> Result<Value, Message> {
         self.nested(0)
     }
 
@@ -58,10 +67,10 @@ impl<'a> Cursor<'a> {
         found
     }
 
-    pub fn expected(&self, wanted: &str) -> String {
+    pub fn expected(&self, wanted: Message) -> Message {
         match self.rest().lines().next() {
-            Some(line) => format!("expected {wanted} at `{}`", clip(line, 24)),
-            None => format!("expected {wanted}, but the text ends"),
+            Some(line) => say!("value.expected-at", wanted, line = clip(line, 24)),
+            None => say!("value.expected-more", wanted),
         }
     }
 
@@ -69,9 +78,9 @@ impl<'a> Cursor<'a> {
         if self.at < self.bytes.len() { self.bytes[self.at] } else { 0 }
     }
 
-    fn nested(&mut self, depth: usize) -> Result<Value, String> {
+    fn nested(&mut self, depth: usize) -> Result<Value, Message> {
         if depth > MAX_DEPTH {
-            return Err(format!("the value is nested more than {MAX_DEPTH} levels deep"));
+            return Err(say!("value.too-deep", max_depth = MAX_DEPTH));
         }
         self.skip_spaces();
         match self.peek() {
@@ -86,37 +95,37 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn list(&mut self, depth: usize) -> Result<Value, String> {
+    fn list(&mut self, depth: usize) -> Result<Value, Message> {
         self.at += 1;
         let mut items = Vec::new();
         while !self.eat(b']') {
             items.push(self.nested(depth + 1)?);
             if !self.eat(b',') && self.peek() != b']' {
-                return Err(self.expected("`,` or `]`"));
+                return Err(self.expected(say!("value.comma-or-bracket")));
             }
         }
         Ok(Value::List(items))
     }
 
-    fn record(&mut self, depth: usize) -> Result<Value, String> {
+    fn record(&mut self, depth: usize) -> Result<Value, Message> {
         self.at += 1;
         let mut fields = Vec::new();
         while !self.eat(b'}') {
             let Value::Text(key) = self.nested(depth + 1)? else {
-                return Err("a key in `{..}` needs quotes; a list is written `[..]`".to_owned());
+                return Err(say!("value.unquoted-key"));
             };
             if !self.eat(b':') {
-                return Err(self.expected("`:`"));
+                return Err(self.expected(say!("general.code", code = ":")));
             }
             fields.push((key, self.nested(depth + 1)?));
             if !self.eat(b',') && self.peek() != b'}' {
-                return Err(self.expected("`,` or `}`"));
+                return Err(self.expected(say!("value.comma-or-brace")));
             }
         }
         Ok(Value::Record(fields))
     }
 
-    fn number(&mut self, negative: bool) -> Result<Value, String> {
+    fn number(&mut self, negative: bool) -> Result<Value, Message> {
         let start = self.at;
         let mut whole: u128 = 0;
         while let digit @ b'0'..=b'9' = self.peek() {
@@ -127,7 +136,7 @@ impl<'a> Cursor<'a> {
         }
         if self.at == start {
             if !self.rest().starts_with("Infinity") {
-                return Err(self.expected("a digit"));
+                return Err(self.expected(say!("value.a-digit")));
             }
             self.at += "Infinity".len();
             return Ok(Value::Float(if negative { f64::NEG_INFINITY } else { f64::INFINITY }));
@@ -143,11 +152,11 @@ impl<'a> Cursor<'a> {
         let digits = &self.text[start..self.at];
         match digits.parse::<f64>() {
             Ok(number) => Ok(Value::Float(if negative { -number } else { number })),
-            Err(_) => Err(format!("`{}` is not a number", clip(digits, 24))),
+            Err(_) => Err(say!("value.not-a-number", digits = clip(digits, 24))),
         }
     }
 
-    fn word_or_text(&mut self) -> Result<Value, String> {
+    fn word_or_text(&mut self) -> Result<Value, Message> {
         let rest = self.rest();
         let (opening, closers): (char, &[char]) = match rest.chars().next() {
             Some(c @ '"') => (c, &['"']),
@@ -164,7 +173,7 @@ impl<'a> Cursor<'a> {
         self.quoted(closers).map(Value::Text)
     }
 
-    fn word(&mut self) -> Result<Value, String> {
+    fn word(&mut self) -> Result<Value, Message> {
         let start = self.at;
         let mut end = start;
         while end < self.bytes.len() && self.bytes[end].is_ascii_alphanumeric() {
@@ -177,15 +186,18 @@ impl<'a> Cursor<'a> {
             "NaN" => Value::Float(f64::NAN),
             "Infinity" => Value::Float(f64::INFINITY),
             _ if self.rest().starts_with(char::is_alphabetic) => {
-                return Err(self.expected("a value") + "; text needs quotes around it");
+                return Err(say!(
+                    "value.unquoted-text",
+                    cause = self.expected(say!("value.a-value"))
+                ));
             }
-            _ => return Err(self.expected("a value")),
+            _ => return Err(self.expected(say!("value.a-value"))),
         };
         self.at = end;
         Ok(value)
     }
 
-    fn quoted(&mut self, closers: &[char]) -> Result<String, String> {
+    fn quoted(&mut self, closers: &[char]) -> Result<String, Message> {
         let mut text = String::new();
         loop {
             let start = self.at;
@@ -194,7 +206,7 @@ impl<'a> Cursor<'a> {
             }
             text.push_str(&self.text[start..self.at]);
             let Some(c) = self.rest().chars().next() else {
-                return Err(format!("the text `{}` has no closing quote", clip(&text, 24)));
+                return Err(say!("value.no-closing-quote", text = clip(&text, 24)));
             };
             self.at += c.len_utf8();
             match c {
@@ -205,7 +217,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn escape(&mut self) -> Result<char, String> {
+    fn escape(&mut self) -> Result<char, Message> {
         let plain = match self.peek() {
             b'n' => '\n',
             b't' => '\t',
@@ -214,13 +226,13 @@ impl<'a> Cursor<'a> {
             b'f' => '\u{c}',
             byte @ (b'"' | b'\'' | b'\\' | b'/') => byte as char,
             b'u' => return self.unicode_escape(),
-            _ => return Err(self.expected("an escape such as `\\n` or `\\\\` after `\\`")),
+            _ => return Err(self.expected(say!("value.an-escape"))),
         };
         self.at += 1;
         Ok(plain)
     }
 
-    fn unicode_escape(&mut self) -> Result<char, String> {
+    fn unicode_escape(&mut self) -> Result<char, Message> {
         let mut units = vec![self.code_unit()?];
         if (0xD800..0xDC00).contains(&units[0]) && self.rest().starts_with("\\u") {
             self.at += 1;
@@ -230,10 +242,10 @@ impl<'a> Cursor<'a> {
         Ok(decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
     }
 
-    fn code_unit(&mut self) -> Result<u16, String> {
+    fn code_unit(&mut self) -> Result<u16, Message> {
         let digits = self.rest().get(1..5).filter(|hex| !hex.starts_with('+'));
         let unit = digits.and_then(|hex| u16::from_str_radix(hex, 16).ok());
-        let unit = unit.ok_or_else(|| self.expected("four hexadecimal digits"))?;
+        let unit = unit.ok_or_else(|| self.expected(say!("value.hexadecimal-digits")))?;
         self.at += 5;
         Ok(unit)
     }

@@ -101,7 +101,7 @@ pub struct Sentence {
 }
 
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct WrittenCase {
     pub name: Option<String>,
     pub place: Place,
     pub input: Input,

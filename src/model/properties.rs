@@ -1,11 +1,13 @@
 //! Seeded property tests of the parsers. `SPAR_FUZZ_ROUNDS` makes them run for longer.
 
 use super::rng::Rng;
-use super::shape::{Answer, Class, Function, Param, Passing, Shape};
+use super::shape::{AnswerPart, Class, Function, Param, Passing, Shape};
 use super::tree::{Node, Tree};
 use super::types::{IntType, Type};
 use super::value::Value;
-use super::{arguments, notation, signature};
+use super::{arguments, notation};
+use crate::language::read_signature;
+use crate::model::node::NodeKind;
 
 fn seeds() -> impl Iterator<Item = Rng> {
     let rounds = std::env::var("SPAR_FUZZ_ROUNDS").map_or(2000, |rounds| rounds.parse().unwrap());
@@ -18,8 +20,8 @@ fn any_type(rng: &mut Rng) -> Type {
         1 => Type::Char,
         2 => Type::Text,
         3 => Type::Float,
-        4 => Type::Linked,
-        5 => Type::Tree,
+        4 => Type::Node(NodeKind::List),
+        5 => Type::TREE,
         6 => Type::Int(IntType::ALL[rng.below(10)]),
         _ => Type::list(any_type(rng)),
     }
@@ -40,8 +42,8 @@ fn any_value(ty: &Type, rng: &mut Rng) -> Value {
         Type::Int(int) => Value::Int([int.min, int.max, 0, rng.int(int.min, int.max)][length]),
         Type::Float => Value::Float(f64::from_bits(rng.next_u64()).max(f64::MIN)),
         Type::List(item) => Value::list((0..length.min(2)).map(|_| any_value(item, rng))),
-        Type::Linked => Value::list((0..length).map(|_| rng.below(9))),
-        Type::Tree => {
+        Type::Node(NodeKind::List) => Value::list((0..length).map(|_| rng.below(9))),
+        &Type::TREE => {
             let mut nodes: Vec<Node> = Vec::new();
             for id in 0..length * 2 {
                 if id > 0 {
@@ -62,7 +64,12 @@ fn any_function(name: &str, rng: &mut Rng) -> Function {
         node_in: None,
     });
     let params = params.collect();
-    Function { name: name.into(), params, returns: Some(any_type(rng)), answer: Answer::Returned }
+    Function {
+        name: name.into(),
+        params,
+        returns: Some(any_type(rng)),
+        answer: AnswerPart::Returned,
+    }
 }
 
 fn any_shape(rng: &mut Rng) -> Shape {
@@ -93,7 +100,7 @@ fn printed_values_read_back() {
     for mut rng in seeds() {
         let ty = any_type(&mut rng);
         let value = any_value(&ty, &mut rng);
-        assert_eq!(ty.conform(notation::parse(&value.to_string()).unwrap()), Ok(value));
+        assert_eq!(ty.conform(notation::parse(&value.to_string()).unwrap()).unwrap(), value);
     }
 }
 
@@ -101,7 +108,7 @@ fn printed_values_read_back() {
 fn printed_signatures_read_back() {
     for mut rng in seeds() {
         let shape = any_shape(&mut rng);
-        assert_eq!(signature::parse(&shape.to_string()), Ok(shape));
+        assert_eq!(read_signature(&shape.to_string()), Ok(shape));
     }
 }
 
@@ -130,7 +137,7 @@ fn damaged_values_are_refused_or_read_stably() {
         let text = damage(&any_value(&any_type(&mut rng), &mut rng).to_string(), &mut rng);
         match notation::parse(&text) {
             Ok(value) => assert_eq!(notation::parse(&value.to_string()), Ok(value), "{text}"),
-            Err(cause) => assert!(!cause.is_empty()),
+            Err(cause) => assert!(!cause.worded().is_empty()),
         }
     }
 }
@@ -139,18 +146,21 @@ fn damaged_values_are_refused_or_read_stably() {
 fn damaged_signatures_are_refused_or_read_stably() {
     for mut rng in seeds() {
         let text = damage(&any_shape(&mut rng).to_string(), &mut rng);
-        match signature::parse(&text) {
-            Ok(shape) => assert_eq!(signature::parse(&shape.to_string()), Ok(shape), "{text}"),
-            Err(cause) => assert!(!cause.is_empty()),
+        match read_signature(&text) {
+            Ok(shape) => assert_eq!(read_signature(&shape.to_string()), Ok(shape), "{text}"),
+            Err(cause) => assert!(!cause.worded().is_empty()),
         }
     }
 }
 
 #[test]
 fn endless_nesting_is_refused() {
-    assert!(notation::parse(&"[".repeat(200_000)).unwrap_err().contains("nested"));
+    assert!(notation::parse(&"[".repeat(200_000)).unwrap_err().worded().contains("nested"));
     let ty = format!("{}i32{}", "Vec<".repeat(50_000), ">".repeat(50_000));
     assert!(
-        signature::parse(&format!("fn f(a: {ty}) -> i32")).unwrap_err().contains("not supported")
+        read_signature(&format!("fn f(a: {ty}) -> i32"))
+            .unwrap_err()
+            .worded()
+            .contains("not supported")
     );
 }

@@ -1,5 +1,6 @@
 //! What an import wrote, for its report.
 
+use super::message::Message;
 use super::problem::Problem;
 use super::solution::Language;
 use std::sync::Arc;
@@ -12,9 +13,9 @@ pub struct Receipt {
     pub cases: usize,
     pub unread_constraints: Vec<String>,
     /// Why no inputs can be generated, if none can.
-    pub gap: Option<String>,
+    pub gap: Option<Message>,
     /// What was inferred or left out.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// From the workspace root.
     pub starter: String,
     pub language: Language,

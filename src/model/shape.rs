@@ -1,13 +1,17 @@
 //! What a problem asks for: a function, a class or a program.
 
+use super::message::Message;
 use super::names::{nearest_hint, same_identifier};
-use super::types::{IntType, Type};
+use super::types::{IntType, Misfit, Type};
 use super::value::Value;
 use std::fmt;
 
 /// A function's arguments in order, a class's `[method names, argument lists]`,
 /// or a program's `[text]`.
 pub type Input = Vec<Value>;
+
+/// What an answer is called where it does not have its type.
+pub const ANSWER: &str = "answer";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -21,7 +25,7 @@ pub struct Function {
     pub name: String,
     pub params: Vec<Param>,
     pub returns: Option<Type>,
-    pub answer: Answer,
+    pub answer: AnswerPart,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +46,7 @@ pub enum Passing {
 
 /// The part of a call that is compared. Parameters are named by index.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Answer {
+pub enum AnswerPart {
     Returned,
     Param(usize),
     /// `nums[..result]`
@@ -66,52 +70,51 @@ impl Param {
 impl Function {
     /// Whether the answer is a node of an input tree, compared by its value.
     pub fn returns_node(&self) -> bool {
-        self.answer == Answer::Returned
-            && self.returns == Some(Type::Tree)
+        self.answer == AnswerPart::Returned
+            && self.returns == Some(Type::TREE)
             && self.params.iter().any(|param| param.node_in.is_some())
     }
 
     /// `None` for a method that returns nothing.
     pub fn answer_type(&self) -> Option<&Type> {
         match self.answer {
-            Answer::Returned if self.returns_node() => Some(&Type::Int(IntType::I32)),
-            Answer::Returned => self.returns.as_ref(),
-            Answer::Param(index) | Answer::Prefix(index) => Some(&self.params[index].ty),
+            AnswerPart::Returned if self.returns_node() => Some(&Type::Int(IntType::I32)),
+            AnswerPart::Returned => self.returns.as_ref(),
+            AnswerPart::Param(index) | AnswerPart::Prefix(index) => Some(&self.params[index].ty),
         }
     }
 
-    fn conform_arguments(&self, values: Vec<Value>) -> Result<Vec<Value>, String> {
+    fn conform_arguments(&self, values: Vec<Value>) -> Result<Vec<Value>, Message> {
         if values.len() != self.params.len() {
-            return Err(format!(
-                "`{self}` takes {} values, not {}",
-                self.params.len(),
-                values.len()
+            return Err(say!(
+                "value.argument-count",
+                function = self.to_string(),
+                wanted = self.params.len(),
+                given = values.len()
             ));
         }
         let mut arguments = Vec::with_capacity(values.len());
         for (param, value) in self.params.iter().zip(values) {
             let conformed = param.case_type().conform(value);
-            arguments.push(conformed.map_err(|cause| format!("{}{cause}", param.name))?);
+            arguments.push(conformed.map_err(|cause| cause.of(&param.name))?);
         }
         for (param, value) in self.params.iter().zip(&arguments) {
             let Some(tree) = param.node_in else { continue };
             let count = arguments[tree].items().iter().filter(|node| *node == value).count();
             if count != 1 {
                 let (name, tree) = (&param.name, &self.params[tree].name);
-                return Err(format!(
-                    "{name}: {value} must name one node of `{tree}`, but {count} have that value"
-                ));
+                return Err(say!("value.not-one-node", name, value, tree, count));
             }
         }
         Ok(arguments)
     }
 
-    fn conform_answer(&self, value: Value) -> Result<Value, String> {
+    fn conform_answer(&self, value: Value) -> Result<Value, Misfit> {
         match self.answer_type() {
             Some(_) if self.returns_node() && value.is_null() => Ok(value),
             Some(ty) => ty.conform(value),
             None if value.is_null() => Ok(value),
-            None => Err(format!(": `{}` returns nothing, so this must be null", self.name)),
+            None => Err(say!("value.must-be-null", name = self.name).into()),
         }
     }
 }
@@ -125,34 +128,32 @@ impl Class {
         }
     }
 
-    fn conform_calls(&self, values: Vec<Value>) -> Result<Input, String> {
+    fn conform_calls(&self, values: Vec<Value>) -> Result<Input, Message> {
         let Ok([Value::List(names), Value::List(lists)]) = <[Value; 2]>::try_from(values) else {
-            return Err(
-                "a class's input is two lists: the method names, then their arguments".to_owned()
-            );
+            return Err(say!("value.two-lists"));
         };
         if names.len() != lists.len() {
-            return Err(format!(
-                "there are {} method names but {} argument lists",
-                names.len(),
-                lists.len()
-            ));
+            return Err(say!("value.unequal-lists", names = names.len(), lists = lists.len()));
         }
         if !names
             .first()
             .and_then(Value::as_text)
             .is_some_and(|name| same_identifier(name, &self.name))
         {
-            return Err(format!("the first call must be the constructor, \"{}\"", self.name));
+            return Err(say!("value.constructor-first", name = self.name));
         }
         let mut conformed = Vec::with_capacity(lists.len());
         for (position, (name, list)) in names.iter().zip(lists).enumerate() {
-            let fail = |cause: String| format!("call {} ({name}): {cause}", position + 1);
+            let fail = |cause: Message| say!("value.in-call", position = position + 1, name, cause);
             let name = name.as_text().unwrap_or_default();
             let callee = self.callee(position, name).ok_or_else(|| {
                 let known: Vec<&str> =
                     self.methods.iter().map(|method| method.name.as_str()).collect();
-                fail(format!("`{}` has no such method{}", self.name, nearest_hint(name, &known)))
+                fail(say!(
+                    "value.no-such-method",
+                    class = self.name,
+                    hint = nearest_hint(name, &known)
+                ))
             })?;
             let arguments = match list {
                 // Statements write a call without arguments as `[null]` too.
@@ -161,10 +162,7 @@ impl Class {
                 }
                 Value::List(items) => items,
                 other => {
-                    return Err(fail(format!(
-                        "expected a list of arguments, found {}",
-                        other.describe()
-                    )));
+                    return Err(fail(say!("value.not-arguments", found = other.describe())));
                 }
             };
             conformed.push(Value::List(callee.conform_arguments(arguments).map_err(fail)?));
@@ -172,23 +170,18 @@ impl Class {
         Ok(vec![Value::List(names), Value::List(conformed)])
     }
 
-    fn conform_results(&self, names: &[Value], value: Value) -> Result<Value, String> {
+    fn conform_results(&self, names: &[Value], value: Value) -> Result<Value, Misfit> {
         let results = match value {
             Value::List(results) if results.len() == names.len() => results,
             other => {
                 let found = other.describe();
-                return Err(format!(
-                    ": expected one result for each of {} calls, found {found}",
-                    names.len()
-                ));
+                return Err(say!("value.not-results", count = names.len(), found).into());
             }
         };
         let conform = |(position, (name, result)): (usize, (&Value, Value))| match self
             .callee(position, name.as_text().unwrap_or_default())
         {
-            Some(callee) => {
-                callee.conform_answer(result).map_err(|cause| format!("[{position}]{cause}"))
-            }
+            Some(callee) => callee.conform_answer(result).map_err(|cause| cause.inside(position)),
             None => Ok(result),
         };
         names
@@ -203,17 +196,17 @@ impl Class {
 
 impl Shape {
     /// Checks an input against the signature and gives its one spelling.
-    pub fn conform_input(&self, values: Vec<Value>) -> Result<Input, String> {
+    pub fn conform_input(&self, values: Vec<Value>) -> Result<Input, Message> {
         match self {
             Shape::Function(function) => function.conform_arguments(values),
             Shape::Class(class) => class.conform_calls(values),
             Shape::Program if matches!(values[..], [Value::Text(_)]) => Ok(values),
-            Shape::Program => Err("a program's input is one text".to_owned()),
+            Shape::Program => Err(say!("value.a-program-s-input")),
         }
     }
 
     /// The same for an answer to `input`. Only a class needs the input.
-    pub fn conform_answer(&self, input: &[Value], value: Value) -> Result<Value, String> {
+    pub fn conform_answer(&self, input: &[Value], value: Value) -> Result<Value, Message> {
         let conformed = match self {
             Shape::Function(function) => function.conform_answer(value),
             Shape::Class(class) => {
@@ -221,7 +214,7 @@ impl Shape {
             }
             Shape::Program => Type::Text.conform(value),
         };
-        conformed.map_err(|cause| format!("answer{cause}"))
+        conformed.map_err(|cause| cause.of(ANSWER))
     }
 
     /// The constructor and methods, or the one function.

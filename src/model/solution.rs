@@ -3,34 +3,10 @@
 use super::verdict::Verdict;
 use std::borrow::Cow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Language {
-    Rust,
-    Python,
-}
-
-impl Language {
-    pub const ALL: [Language; 2] = [Language::Rust, Language::Python];
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Language::Rust => "rs",
-            Language::Python => "py",
-        }
-    }
-
-    /// Whether the compiler makes sure that an output has the signature's type.
-    pub fn is_typed(self) -> bool {
-        self == Language::Rust
-    }
-
-    /// How many times the problem's time limit a solution gets.
-    pub fn time_factor(self) -> u32 {
-        match self {
-            Language::Rust => 1,
-            Language::Python => 5,
-        }
-    }
+/// A row of the table in `language/`, which says all that there is to know of it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Language {
+    pub row: usize,
 }
 
 /// A file's text, read once, so that a verdict is always about the text that was hashed.

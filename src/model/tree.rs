@@ -1,5 +1,6 @@
 //! A binary tree as linked nodes, to and from its level order.
 
+use super::message::Message;
 use super::value::Value;
 
 /// Nodes sit in one vector with the root first, so no depth can overflow the stack.
@@ -16,7 +17,7 @@ pub struct Node {
 }
 
 impl Tree {
-    pub fn from_level_order(items: &[Value]) -> Result<Tree, String> {
+    pub fn from_level_order(items: &[Value]) -> Result<Tree, Message> {
         let mut nodes: Vec<Node> = Vec::new();
         for (index, item) in items.iter().enumerate() {
             if item.is_null() {
@@ -25,10 +26,7 @@ impl Tree {
             let id = nodes.len();
             if index > 0 {
                 let Some(parent) = nodes.get_mut((index - 1) / 2) else {
-                    return Err(format!(
-                        "the node {item} at index {index} has no parent; \
-                         in level order a `null` has no children, so none are listed for it"
-                    ));
+                    return Err(say!("value.orphan-node", item, index));
                 };
                 parent.children[(index - 1) % 2] = Some(id);
             }

@@ -1,7 +1,8 @@
 //! The types that a signature can name, and whether a value has one.
 
-use super::tree::Tree;
-use super::value::Value;
+use super::message::Message;
+use super::node::NodeKind;
+use super::value::{Value, clip};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,8 +13,7 @@ pub enum Type {
     Int(IntType),
     Float,
     List(Box<Type>),
-    Linked,
-    Tree,
+    Node(NodeKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,9 +46,42 @@ impl IntType {
     ];
 }
 
+/// Why a value does not have a type.
+#[derive(Debug)]
+pub struct Misfit {
+    /// The way to the culprit inside the value, such as `[2][0]`.
+    path: String,
+    cause: Message,
+}
+
+impl Misfit {
+    pub fn inside(self, index: usize) -> Misfit {
+        Misfit { path: format!("[{index}]{}", self.path), ..self }
+    }
+
+    /// `name` is what the whole value is called.
+    pub fn of(self, name: &str) -> Message {
+        say!("general.at", place = format!("{name}{}", self.path), cause = self.cause)
+    }
+}
+
+impl From<Message> for Misfit {
+    fn from(cause: Message) -> Misfit {
+        Misfit { path: String::new(), cause }
+    }
+}
+
 impl Type {
+    /// Constraints, import and drawing have rules for binary trees alone.
+    pub const TREE: Type = Type::Node(NodeKind::Tree);
+
     pub fn list(item: Type) -> Type {
         Type::List(Box::new(item))
+    }
+
+    /// Whether its items stand in a row, from which any can be taken.
+    pub fn is_sequence(&self) -> bool {
+        matches!(self, Type::List(_)) || matches!(self, Type::Node(kind) if kind.is_sequence())
     }
 
     /// What is left under all the `Vec`s.
@@ -57,18 +90,15 @@ impl Type {
     }
 
     /// Checks `value` and gives its one spelling: floats as floats, trees without trailing nulls.
-    /// An error starts with the index path of the culprit, such as `[2][0]: `, or with `: `.
-    pub fn conform(&self, mut value: Value) -> Result<Value, String> {
+    pub fn conform(&self, mut value: Value) -> Result<Value, Misfit> {
         self.conform_in_place(&mut value).map(|()| value)
     }
 
-    fn conform_in_place(&self, value: &mut Value) -> Result<(), String> {
+    fn conform_in_place(&self, value: &mut Value) -> Result<(), Misfit> {
         match (self, &mut *value) {
             (Type::Int(int), Value::Int(number)) if *number < int.min || *number > int.max => {
                 let IntType { name, min, max } = int;
-                return Err(format!(
-                    ": {number} does not fit in {name}, which holds {min} to {max}"
-                ));
+                return Err(say!("value.out-of-type", number = *number, name, min, max).into());
             }
             (Type::Int(_), Value::Int(_))
             | (Type::Bool, Value::Bool(_))
@@ -77,48 +107,63 @@ impl Type {
             (Type::Char, Value::Text(text)) if text.chars().count() == 1 => {}
             (Type::Float, Value::Int(number)) => *value = Value::Float(*number as f64),
             (Type::List(item), Value::List(items)) => conform_items(item, items, false)?,
-            (Type::Linked | Type::Tree, Value::Null) => *value = Value::List(Vec::new()),
-            (Type::Linked, Value::List(items)) => {
-                conform_items(&Type::Int(IntType::I32), items, false)?
+            (Type::Node(_), Value::Null) => *value = Value::List(Vec::new()),
+            (Type::Node(kind), Value::List(items)) => {
+                conform_items(&Type::Int(IntType::I32), items, !kind.is_sequence())?;
+                kind.conform(items)?
             }
-            (Type::Tree, Value::List(items)) => {
-                conform_items(&Type::Int(IntType::I32), items, true)?;
-                while items.last().is_some_and(Value::is_null) {
-                    items.pop();
-                }
-                Tree::from_level_order(items).map_err(|cause| format!(": {cause}"))?;
+            _ => {
+                return Err(say!(
+                    "value.expected",
+                    wanted = self.describe(),
+                    found = value.describe()
+                )
+                .into());
             }
-            _ => return Err(format!(": expected {}, found {}", self.describe(), value.describe())),
         }
         Ok(())
     }
 
-    pub fn describe(&self) -> String {
+    pub fn describe(&self) -> Message {
         match self {
-            Type::Bool => "true or false".to_owned(),
-            Type::Char => "one character".to_owned(),
-            Type::Text => "a text".to_owned(),
-            Type::Int(int) => format!("an integer ({})", int.name),
-            Type::Float => "a number (f64)".to_owned(),
-            Type::List(_) => format!("a list ({self})"),
-            Type::Linked => "a linked list such as [1,2,3]".to_owned(),
-            Type::Tree => "a tree in level order such as [1,null,2]".to_owned(),
+            Type::Bool => say!("value.a-boolean"),
+            Type::Char => say!("value.a-character"),
+            Type::Text => say!("value.a-text"),
+            Type::Int(int) => say!("value.an-integer", name = int.name),
+            Type::Float => say!("value.a-float"),
+            Type::List(_) => say!("value.a-typed-list", value = self.to_string()),
+            Type::Node(kind) => kind.describe(),
         }
     }
 }
 
-fn conform_items(ty: &Type, items: &mut [Value], allow_null: bool) -> Result<(), String> {
+impl Value {
+    /// The value in a few words, for a message.
+    pub fn describe(&self) -> Message {
+        match self {
+            Value::Null => Message::quoting("null"),
+            Value::Bool(_) => say!("value.the-boolean", value = self.to_string()),
+            Value::Int(_) => say!("value.the-integer", value = self.to_string()),
+            Value::Float(_) => say!("value.the-float", value = self.to_string()),
+            Value::Text(_) => say!("value.the-text", value = clip(&self.to_string(), 40)),
+            Value::List(_) => say!("value.the-list", value = clip(&self.to_string(), 40)),
+            Value::Record(_) => say!("value.a-table"),
+        }
+    }
+}
+
+fn conform_items(ty: &Type, items: &mut [Value], allow_null: bool) -> Result<(), Misfit> {
     for (index, item) in items.iter_mut().enumerate() {
         if !(allow_null && item.is_null())
             && let Err(cause) = ty.conform_in_place(item)
         {
-            return Err(format!("[{index}]{cause}"));
+            return Err(cause.inside(index));
         }
     }
     Ok(())
 }
 
-/// The owned Rust type.
+/// As a `signature` writes it.
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -128,8 +173,7 @@ impl fmt::Display for Type {
             Type::Int(int) => f.write_str(int.name),
             Type::Float => f.write_str("f64"),
             Type::List(item) => write!(f, "Vec<{item}>"),
-            Type::Linked => f.write_str("Option<Box<ListNode>>"),
-            Type::Tree => f.write_str("Option<Rc<RefCell<TreeNode>>>"),
+            Type::Node(kind) => f.write_str(kind.spelling()),
         }
     }
 }

@@ -65,22 +65,9 @@ impl Value {
     pub fn weight(&self) -> usize {
         match self {
             Value::Text(text) => text.chars().count(),
-            Value::List(items) => items.iter().map(Value::weight).sum::<usize>().max(1),
+            Value::List(items) => weight(items).max(1),
             Value::Record(fields) => fields.iter().map(|(_, value)| value.weight()).sum(),
             _ => 1,
-        }
-    }
-
-    /// The value in a few words, for a message.
-    pub fn describe(&self) -> String {
-        match self {
-            Value::Null => "null".to_owned(),
-            Value::Bool(_) => format!("the boolean {self}"),
-            Value::Int(_) => format!("the integer {self}"),
-            Value::Float(_) => format!("the float {self}"),
-            Value::Text(_) => format!("the text {}", clip(&self.to_string(), 40)),
-            Value::List(_) => format!("the list {}", clip(&self.to_string(), 40)),
-            Value::Record(_) => "a table".to_owned(),
         }
     }
 
@@ -153,6 +140,11 @@ fn write_text(text: &str, out: &mut String) {
     }
     out.push_str(&text[start..]);
     out.push('"');
+}
+
+/// The size of an input, or of any other values.
+pub fn weight<'v>(values: impl IntoIterator<Item = &'v Value>) -> usize {
+    values.into_iter().map(Value::weight).sum()
 }
 
 /// The first `most` characters, with an ellipsis where more follow.

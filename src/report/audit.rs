@@ -2,9 +2,9 @@
 
 use super::failure::Sheet;
 use super::screen::{Ink, Screen};
-use super::terminal;
 use super::text::{count, name};
-use crate::model::ruling::Audit;
+use super::{json, terminal};
+use crate::model::audit::Audit;
 use crate::model::value::Value;
 
 pub fn record(audit: &Audit) -> Value {
@@ -16,8 +16,8 @@ pub fn record(audit: &Audit) -> Value {
         ("generated", audit.generated.into()),
         ("variants", audit.variants.into()),
         ("pitfalls", audit.pitfalls.into()),
-        ("faults", Value::list(audit.faults.clone())),
-        ("notes", Value::list(audit.notes.clone())),
+        ("faults", json::worded(&audit.faults)),
+        ("notes", json::worded(&audit.notes)),
     ])
 }
 
@@ -35,17 +35,17 @@ pub fn render(audit: &Audit, screen: Screen) -> String {
         count(audit.pitfalls, "pitfall")
     );
     let mut sheet = Sheet::new(screen);
-    audit.faults.iter().for_each(|fault| sheet.message("fault", Some(fault)));
-    audit.notes.iter().for_each(|note| sheet.message("note", Some(note)));
+    audit.faults.iter().for_each(|fault| sheet.finding("fault", Some(fault)));
+    audit.notes.iter().for_each(|note| sheet.finding("note", Some(note)));
     let mut text = format!(
         "{state} {}  {}\n{}",
         name(&audit.problem),
         screen.paint(Ink::Dim, &figures),
         sheet.text
     );
-    for ruling in &audit.evidence {
-        text += &(terminal::heading(&name(&ruling.id), screen)
-            + &terminal::details(ruling, screen).text);
+    for result in &audit.results {
+        text += &(terminal::heading(&name(&result.id), screen)
+            + &terminal::details(result, screen).text);
     }
     text
 }

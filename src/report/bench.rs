@@ -1,13 +1,18 @@
 //! `spar bench` for a terminal and as JSON, and the words that the write-up shares.
 
 use super::grid::labels;
+use super::json;
 use super::plot::{Plot, amount};
 use super::screen::{Ink, Screen};
 use super::terminal::heading;
 use super::text::{grouped, name, safe, safe_lines, table, wrap};
 use super::{amounts, text_chart};
-use crate::bench::{Entry, Evidence, Finding, Point, Profile, RANKING_PATIENCE, Standing, Study};
+use crate::bench::Series;
+use crate::bench::{
+    Benched, ClaimStatus, Estimate, Excess, Measured, Point, RANKING_PATIENCE, Study,
+};
 use crate::model::gauge::Gauge;
+use crate::model::message::Message;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 
@@ -15,12 +20,12 @@ use crate::model::verdict::Verdict;
 pub struct Ranked<'a> {
     pub index: usize,
     pub label: String,
-    pub profile: &'a Profile,
+    pub profile: &'a Measured,
 }
 
 /// Fastest first.
 pub fn ranking(study: &Study) -> Vec<Ranked<'_>> {
-    let labels = labels(&study.entries.iter().map(|entry| entry.id.as_str()).collect::<Vec<_>>());
+    let labels = labels(study.entries.iter().map(|entry| (&*entry.id, entry.role)).collect());
     let entries = study.entries.iter().zip(labels).enumerate();
     let mut ranked: Vec<Ranked> = entries
         .filter_map(|(index, (entry, label))| {
@@ -33,8 +38,8 @@ pub fn ranking(study: &Study) -> Vec<Ranked<'_>> {
 }
 
 /// The reading at the largest valid size, and how many times the best one it is.
-pub fn at_largest(profile: &Profile, gauge: Gauge, all: &[Ranked]) -> [String; 2] {
-    let reading = |profile: &Profile| match gauge {
+pub fn at_largest(profile: &Measured, gauge: Gauge, all: &[Ranked]) -> [String; 2] {
+    let reading = |profile: &Measured| match gauge {
         Gauge::Time => profile.largest.nanoseconds,
         Gauge::Space => profile.largest.bytes,
     };
@@ -55,7 +60,7 @@ pub fn at_largest(profile: &Profile, gauge: Gauge, all: &[Ranked]) -> [String; 2
     }
 }
 
-pub fn class(finding: &Finding, letter: &str) -> String {
+pub fn class(finding: &Estimate, letter: &str) -> String {
     match finding.growth {
         Some(growth) if growth.steady => growth.spell(letter),
         Some(growth) => format!("roughly {}", growth.spell(letter)),
@@ -64,22 +69,22 @@ pub fn class(finding: &Finding, letter: &str) -> String {
 }
 
 /// Empty without a claim.
-pub fn standing(finding: &Finding) -> String {
+pub fn standing(finding: &Estimate) -> String {
     let Some(claim) = &finding.claim else { return String::new() };
     let per_call = if claim.per_call { " per call" } else { "" };
     match claim.standing {
-        Ok(Standing::Holds) => format!("holds{per_call}"),
-        Ok(Standing::HoldsWithoutAnswer) => "holds, answer aside".to_owned(),
-        Ok(Standing::CannotTell(_)) => "cannot tell".to_owned(),
-        Ok(Standing::Refuted(_)) => format!("refuted{per_call}"),
+        Ok(ClaimStatus::Holds) => format!("holds{per_call}"),
+        Ok(ClaimStatus::HoldsWithoutAnswer) => "holds, answer aside".to_owned(),
+        Ok(ClaimStatus::CannotTell(_)) => "cannot tell".to_owned(),
+        Ok(ClaimStatus::Refuted(_)) => format!("refuted{per_call}"),
         Err(_) => "unreadable".to_owned(),
     }
 }
 
 /// The input shape and the numbers that refute a claim.
-pub fn refutation(profile: &Profile, finding: &Finding) -> Option<String> {
+pub fn refutation(profile: &Measured, finding: &Estimate) -> Option<String> {
     let claim = finding.claim.as_ref()?;
-    let Ok(Standing::Refuted(Evidence { series, points, allowed })) = claim.standing else {
+    let Ok(ClaimStatus::Refuted(Excess { series, points, allowed })) = claim.standing else {
         return None;
     };
     let (series, gauge) = (&profile.series[series], finding.gauge);
@@ -96,61 +101,56 @@ pub fn refutation(profile: &Profile, finding: &Finding) -> Option<String> {
         format!("{} at {}", amount(gauge, reading(point)), sizes.join(", "))
     };
     let times = |factor: f64| grouped(factor.round() as u64);
-    Some(format!(
-        "On \"{}\" inputs it took {}, and {}. That is {} times as much, where {} allows about {}.",
-        series.shape,
-        describe(small),
-        describe(large),
-        times(reading(large) / reading(small)),
-        claim.text,
-        times(allowed)
-    ))
+    Some(
+        say!(
+            "bench.excess",
+            shape = series.shape.to_string(),
+            small = describe(small),
+            large = describe(large),
+            times = times(reading(large) / reading(small)),
+            claim = claim.text,
+            allowed = times(allowed)
+        )
+        .worded(),
+    )
 }
 
-pub fn warnings(study: &Study, entry: &Entry) -> Vec<String> {
-    let Ok(profile) = &entry.profile else { return Vec::new() };
+pub fn warnings(study: &Study, entry: &Benched) -> Vec<Message> {
+    let (Ok(profile), file, problem) = (&entry.profile, &entry.id, &study.problem_name) else {
+        return Vec::new();
+    };
     let unreadable = profile.findings.iter().filter_map(|finding| {
         let claim = finding.claim.as_ref()?;
         let cause = claim.standing.as_ref().err()?;
-        Some(format!(
-            "{}: `@{} {}` is not checked: {cause}",
-            entry.id,
-            finding.gauge.name(),
-            claim.text
+        Some(say!(
+            "bench.claim-unchecked",
+            file,
+            tag = finding.gauge.name(),
+            claim = claim.text,
+            cause
         ))
     });
-    let no_trend = match (&study.gap, profile.findings[0].growth, profile.worst(Gauge::Time)) {
-        (Some(gap), ..) => Some(format!(
-            "{}: inputs cannot be grown, since {gap}; add constraints or a generator",
-            study.problem_name
-        )),
-        (None, None, Some(worst)) if worst.outrunning_letter().is_some() => {
-            let (fast, axis) = (worst.outrunning_letter().unwrap_or_default(), &study.axis.letter);
-            Some(format!(
-                "{}: no class is named, since `{fast}` grows much faster than `{axis}`",
-                entry.id
-            ))
-        }
-        (None, None, worst) => Some(match worst.and_then(|series| series.ended.as_ref()) {
-            Some(ended) => format!("{}: too few sizes show a trend ({ended})", entry.id),
-            None => {
-                format!("{}: its inputs do not grow enough to show a trend", study.problem_name)
-            }
-        }),
-        _ => None,
+    let worst = profile.worst(Gauge::Time);
+    let (fast, ended) =
+        (worst.and_then(Series::outrunning_letter), worst.and_then(|series| series.ended.as_ref()));
+    let no_trend = match (&study.gap, profile.findings[0].growth) {
+        (Some(gap), _) => Some(say!("bench.cannot-grow", problem, gap)),
+        (_, Some(_)) => None,
+        _ if fast.is_some() => Some(say!("bench.outrun", file, fast, axis = study.axis.letter)),
+        _ if ended.is_some() => Some(say!("bench.too-few-sizes", file, ended)),
+        _ => Some(say!("bench.no-trend", problem)),
     };
     unreadable.chain(no_trend).collect()
 }
 
 /// Everything that kept a file or a claim from being measured, each text once.
-pub fn shortfalls(study: &Study) -> Vec<String> {
-    let mut texts: Vec<String> = Vec::new();
+pub fn shortfalls(study: &Study) -> Vec<Message> {
+    let mut texts = Vec::new();
     for entry in &study.entries {
-        let refusal = entry
-            .profile
-            .as_ref()
-            .err()
-            .map(|refusal| format!("{} is not measured: {}", entry.id, refusal.message));
+        let refusal =
+            entry.profile.as_ref().err().map(|refusal| {
+                say!("bench.not-measured", file = entry.id, cause = refusal.message)
+            });
         for text in warnings(study, entry).into_iter().chain(refusal) {
             if !texts.contains(&text) {
                 texts.push(text);
@@ -187,12 +187,12 @@ pub fn render(study: &Study, screen: Screen) -> String {
         let paragraph =
             |ink, label: &str, rest: &str| format!("\n{} {rest}\n", screen.paint(ink, label));
         for warning in warnings(study, entry) {
-            notes.push(paragraph(Ink::Warning, "warning:", &safe_lines(&warning)));
+            notes.push(paragraph(Ink::Warning, "warning:", &safe_lines(&warning.worded())));
         }
         match &entry.profile {
             Err(refusal) => {
                 let ink = if refusal.verdict == Verdict::Skipped { Ink::Warning } else { Ink::Bad };
-                let rest = format!("{id}\n{}", safe_lines(&refusal.message));
+                let rest = format!("{id}\n{}", safe_lines(&refusal.message.worded()));
                 notes.push(paragraph(ink, &format!("{}:", refusal.verdict.name()), &rest));
             }
             Ok(profile) => notes.extend(profile.findings.iter().filter_map(|finding| {
@@ -239,7 +239,7 @@ fn gauge_table(ranked: &[Ranked], gauge: Gauge, letter: &str, screen: Screen) ->
     table(&[header.to_vec()].into_iter().chain(rows).collect::<Vec<_>>(), &[1, 2])
 }
 
-pub fn record(study: &Study, entry: &Entry) -> Value {
+pub fn record(study: &Study, entry: &Benched) -> Value {
     let profile = entry.profile.as_ref().ok();
     let points = |gauge| {
         let points = profile
@@ -265,9 +265,9 @@ pub fn record(study: &Study, entry: &Entry) -> Value {
                 "claim",
                 finding.and_then(|finding| Some(finding.claim.as_ref()?.text.as_str())).into(),
             ),
-            ("claim_holds", finding.and_then(Finding::holds).into()),
+            ("claim_holds", finding.and_then(Estimate::holds).into()),
             ("shape", series.map(|series| series.shape.as_str()).into()),
-            ("ended", series.and_then(|series| series.ended.as_deref()).into()),
+            ("ended", series.and_then(|series| series.ended.as_ref().map(Message::worded)).into()),
             (
                 "evidence",
                 profile
@@ -293,7 +293,7 @@ pub fn record(study: &Study, entry: &Entry) -> Value {
         ("points", points(Gauge::Time)),
         ("largest", largest.into()),
         ("status", entry.status().name().into()),
-        ("message", entry.profile.as_ref().err().map(|refusal| refusal.message.as_str()).into()),
-        ("warnings", Value::list(warnings(study, entry))),
+        ("message", entry.profile.as_ref().err().map(|refusal| refusal.message.worded()).into()),
+        ("warnings", json::worded(&warnings(study, entry))),
     ])
 }

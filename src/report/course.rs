@@ -5,7 +5,7 @@ use super::screen::{Ink, Screen};
 use super::text::{count, fit, name, pad, pad_left, width};
 use crate::course::Lesson;
 use crate::course::progress::State;
-use crate::model::ruling::Ruling;
+use crate::model::result::SolutionResult;
 use crate::model::value::Value;
 use std::time::Duration;
 
@@ -64,9 +64,10 @@ pub fn record(lesson: &Lesson, language: Option<&str>) -> Value {
 }
 
 /// An accepted solution beside the accepted variants in its language, fastest first.
-pub fn standing(own: &Ruling, variants: &[Ruling], screen: Screen) -> String {
-    let time = |ruling: &Ruling| ruling.time.unwrap_or_default();
-    let beats = |a: &Ruling, b: &Ruling| time(a) + SAME_TIME.max(time(a) / 4) < time(b);
+pub fn standing(own: &SolutionResult, variants: &[SolutionResult], screen: Screen) -> String {
+    let time = |result: &SolutionResult| result.time.unwrap_or_default();
+    let beats =
+        |a: &SolutionResult, b: &SolutionResult| time(a) + SAME_TIME.max(time(a) / 4) < time(b);
     let faster = variants.iter().filter(|variant| beats(variant, own)).count();
     let slower = variants.iter().filter(|variant| beats(own, variant)).count();
     let places = [
@@ -81,13 +82,13 @@ pub fn standing(own: &Ruling, variants: &[Ruling], screen: Screen) -> String {
         count(variants.len(), "variant"),
         places.join(", ")
     );
-    let mut rulings: Vec<&Ruling> = variants.iter().chain([own]).collect();
-    rulings.sort_by_key(|ruling| time(ruling));
-    for ruling in rulings {
-        let file = name(ruling.id.rsplit('/').next().unwrap_or_default());
+    let mut results: Vec<&SolutionResult> = variants.iter().chain([own]).collect();
+    results.sort_by_key(|result| time(result));
+    for result in results {
+        let file = name(result.id.rsplit('/').next().unwrap_or_default());
         let (ink, whose) =
-            if ruling.id == own.id { (Ink::Good, "  (yours)") } else { (Ink::Plain, "") };
-        let line = format!("{}  {file}{whose}", pad_left(&amounts::duration(time(ruling)), 10));
+            if result.id == own.id { (Ink::Good, "  (yours)") } else { (Ink::Plain, "") };
+        let line = format!("{}  {file}{whose}", pad_left(&amounts::duration(time(result)), 10));
         text += &(screen.paint(ink, &line) + "\n");
     }
     text

@@ -24,7 +24,7 @@ impl Drawing<'_> {
     /// A list of pairs or of words counts as a grid only if its `name` says so.
     pub fn draw(&self, name: &str, ty: &Type, value: &Value) -> Vec<String> {
         let lines = match ty {
-            Type::Tree => self.tree(value),
+            &Type::TREE => self.tree(value),
             Type::List(_) => self.grid(name, value),
             _ => None,
         };
@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_tree_marks_the_nodes_that_the_other_lacks() {
-        let lines = draw(Type::Tree, "[1,2,3,null,4]", "[1,2,3,4]");
+        let lines = draw(Type::TREE, "[1,2,3,null,4]", "[1,2,3,4]");
         assert_eq!(lines, ["┌─────1─┐", "2──┐    3", "  [4]"]);
     }
 

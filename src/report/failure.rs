@@ -5,8 +5,9 @@ use super::marks::Difference;
 use super::screen::{Ink, Screen};
 use super::text::{count, fit, name, pad, safe, safe_lines};
 use super::{output_diff, value_diff};
+use crate::model::message::Message;
 use crate::model::problem::{Compare, Problem};
-use crate::model::ruling::Failure;
+use crate::model::result::Failure;
 use crate::model::shape::Shape;
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -47,6 +48,10 @@ impl Sheet {
         self.row(label, message.lines().flat_map(|line| super::text::wrap(line, columns)));
     }
 
+    pub fn finding(&mut self, label: &str, message: Option<&Message>) {
+        self.message(label, message.map(Message::worded).as_deref());
+    }
+
     pub fn failure(&mut self, problem: &Problem, failure: &Failure) {
         self.row("case", [format!("{} ({})", name(&failure.case), failure.verdict.name())]);
         self.input(problem, &failure.input);
@@ -55,7 +60,7 @@ impl Sheet {
         let label = if failure.verdict == Verdict::Disagree { "other" } else { "expected" };
         let source = failure.expected_by.as_ref().map(|id| format!("from {}", name(id)));
         self.answers(problem, &failure.input, (label, source), expected, actual);
-        self.message("why", failure.message.as_deref());
+        self.finding("why", failure.message.as_ref());
         self.printed(&failure.printed);
     }
 
@@ -100,8 +105,8 @@ impl Sheet {
                 },
             };
         let remark = match problem.compare {
-            Compare::AnyOrder | Compare::AnyOrderDeep => Some("in any order".to_owned()),
-            Compare::Checker => Some("other answers may be right too".to_owned()),
+            Compare::AnyOrder | Compare::AnyOrderDeep => Some(say!("report.any-order").worded()),
+            Compare::Checker => Some(say!("report.other-answers").worded()),
             _ => None,
         };
         let remarks: Vec<String> = source.into_iter().chain(remark).collect();
@@ -111,7 +116,7 @@ impl Sheet {
         self.row(label, shown.expected);
         self.row("actual", shown.actual);
         let screen = self.screen;
-        self.row("", shown.notes.iter().map(|note| screen.paint(Ink::Dim, note)));
+        self.row("", shown.notes.iter().map(|note| screen.paint(Ink::Dim, &note.worded())));
         if let (Shape::Class(_), Some((expected, actual))) = (&problem.shape, expected.zip(actual))
         {
             self.calls(problem, input, expected, actual);
@@ -145,10 +150,10 @@ impl Sheet {
             return output_diff::brief(text, self.columns, self.screen);
         }
         let mut lines = vec![value_diff::brief(value, self.columns - 18)];
-        if answer_type(problem) == Some(&Type::Tree) {
+        if answer_type(problem) == Some(&Type::TREE) {
             lines.extend(indented(self.drawing(None, None, Ink::Plain).draw(
                 "",
-                &Type::Tree,
+                &Type::TREE,
                 value,
             )));
         }

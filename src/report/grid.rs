@@ -5,8 +5,10 @@ use super::grid_table::{Table, cell, is_meant_to_fail};
 use super::screen::{Ink, Screen};
 use super::terminal::heading;
 use super::text::{count, name, safe_lines};
-use crate::model::ruling::{Cell, Grid, GridRow};
-use crate::model::value::Value;
+use crate::model::grid::{Cell, Grid, GridRow};
+use crate::model::refusal::Refusal;
+use crate::model::solution::Role;
+use crate::model::value::weight;
 use crate::model::verdict::{Status, Verdict};
 
 const MOST_ROWS: usize = 40;
@@ -14,7 +16,7 @@ const MOST_DIFFS: usize = 10;
 
 /// Unless `everything` is asked for, a long grid and a long list of diffs are cut.
 pub fn render(grid: &Grid, everything: bool, screen: Screen) -> String {
-    let labels = labels(&grid.rows.iter().map(|row| row.id.as_str()).collect::<Vec<_>>());
+    let labels = labels(grid.rows.iter().map(|row| (&*row.id, row.role)).collect());
     let (ranked, parting) = ranked(grid);
     let [most_rows, most_diffs] =
         if everything { [usize::MAX; 2] } else { [MOST_ROWS, MOST_DIFFS] };
@@ -22,9 +24,9 @@ pub fn render(grid: &Grid, everything: bool, screen: Screen) -> String {
     let mut text = Table { grid, labels: &labels, cases: &rows, screen }.render(everything);
     text += &left_out(grid.cases.len() - rows.len(), "more case", screen);
     for (row, label) in grid.rows.iter().zip(&labels) {
-        if let Err((verdict, message)) = &row.cells {
+        if let Err(Refusal { verdict, message }) = &row.cells {
             let title = heading(&format!("{label}: {}", verdict.name()), screen);
-            text += &format!("\n{title}{}\n", safe_lines(message));
+            text += &format!("\n{title}{}\n", safe_lines(&message.worded()));
         }
     }
     let is_cut =
@@ -32,7 +34,7 @@ pub fn render(grid: &Grid, everything: bool, screen: Screen) -> String {
     for (_, label) in
         grid.rows.iter().zip(&labels).filter(|(row, _)| is_cut(row) && !has_stopped(row))
     {
-        text += &format!("\n{label} used up its time, so its last cases were not run.\n");
+        text += &format!("\n{}\n", say!("report.out-of-time", label).worded());
     }
     // A lone case is somebody's experiment, so its outputs matter even where they agree.
     let diffs = if grid.cases.len() == 1 { vec![0] } else { first(&ranked[..parting], most_diffs) };
@@ -41,7 +43,7 @@ pub fn render(grid: &Grid, everything: bool, screen: Screen) -> String {
     }
     text += &left_out(parting.saturating_sub(diffs.len()), "more differing case", screen);
     if parting == 0 && grid.rows.len() > 1 {
-        text += "\nThe outputs agree on every case that was run.\n";
+        text += &format!("\n{}\n", say!("report.outputs-agree").worded());
     }
     text
 }
@@ -65,32 +67,32 @@ fn first(ranked: &[usize], most: usize) -> Vec<usize> {
 /// Whether a file fails that was not meant to.
 pub fn has_failure(grid: &Grid) -> bool {
     grid.rows.iter().any(|row| match &row.cells {
-        Err((verdict, _)) => verdict.status(row.expect) == Status::Failed,
+        Err(refusal) => refusal.verdict.status(row.expect) == Status::Failed,
         Ok(cells) => !is_meant_to_fail(row) && cells.iter().any(Cell::fails),
     })
 }
 
 /// The file's name, with its folder where another file has the same name or it is a pitfall.
-pub fn labels(ids: &[&str]) -> Vec<String> {
+pub fn labels(files: Vec<(&str, Role)>) -> Vec<String> {
     let tail = |id: &str, parts: usize| {
         let start = id.rmatch_indices('/').nth(parts - 1).map_or(0, |(slash, _)| slash + 1);
         name(&id[start..])
     };
-    let label = |id: &&str| {
-        let least = if tail(id, 2).starts_with("pitfalls/") { 2 } else { 1 };
+    let label = |(id, role): &(&str, Role)| {
+        let least = if *role == Role::Pitfall { 2 } else { 1 };
         let is_unique = |parts: &usize| {
-            ids.iter().filter(|other| tail(other, *parts) == tail(id, *parts)).count() == 1
+            files.iter().filter(|(other, _)| tail(other, *parts) == tail(id, *parts)).count() == 1
         };
         (least..4).find(is_unique).map_or_else(|| name(id), |parts| tail(id, parts))
     };
-    ids.iter().map(label).collect()
+    files.iter().map(label).collect()
 }
 
 /// The cases, most telling first, and how many of them show a difference.
 fn ranked(grid: &Grid) -> (Vec<usize>, usize) {
     let rank = |index: usize| {
         let failing = grid.rows.iter().filter(|row| cell(row, index).is_some_and(Cell::fails));
-        let size = || grid.cases[index].input.iter().map(Value::weight).sum::<usize>();
+        let size = || weight(&grid.cases[index].input);
         let mut unchecked = (grid.rows.iter().filter_map(|row| cell(row, index)))
             .filter(|cell| cell.verdict == Verdict::Unchecked);
         let unjudged_difference = unchecked.next().is_some_and(|first| {
@@ -154,7 +156,7 @@ fn case(grid: &Grid, labels: &[String], index: usize, screen: Screen) -> String 
                 sheet.answers(problem, &case.input, (label, source), baseline, actual);
             }
         }
-        sheet.message("why", cell.message.as_deref());
+        sheet.finding("why", cell.message.as_ref());
         sheet.printed(&cell.printed);
     }
     let is_numbered = case.name.starts_with('#') || grid.cases.len() == 1;

@@ -3,7 +3,7 @@
 use super::amounts;
 use super::screen::{Ink, Screen};
 use super::text::{fit, name, pad, width};
-use crate::model::ruling::{Cell, Grid, GridRow};
+use crate::model::grid::{Cell, Grid, GridRow};
 use crate::model::verdict::Verdict;
 
 const NAME_COLUMNS: usize = 28;

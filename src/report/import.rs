@@ -2,6 +2,8 @@
 
 use super::screen::{Ink, Screen};
 use super::text::{count, name, safe, safe_lines};
+use crate::language::{Contract, Duty};
+use crate::model::message::Message;
 use crate::model::problem::{Compare, Problem};
 use crate::model::receipt::Receipt;
 use crate::model::shape::Shape;
@@ -20,7 +22,7 @@ pub fn json(receipt: &Receipt) -> Value {
         ("starter", receipt.starter.as_str().into()),
         ("in_course", receipt.is_in_course.into()),
         ("generates", receipt.gap.is_none().into()),
-        ("notes", Value::list(notes(receipt))),
+        ("notes", texts(&notes(receipt))),
     ])
 }
 
@@ -69,7 +71,9 @@ pub fn terminal(receipt: &Receipt, run: &str, screen: Screen) -> String {
             &format!("Could not read {}", count(unread.len(), "constraint")),
             unread,
         );
-        lines.extend(hidden_tests(receipt).map(|advice| format!("\n{}", safe_lines(&advice))));
+        lines.extend(
+            hidden_tests(receipt).map(|advice| format!("\n{}", safe_lines(&advice.worded()))),
+        );
     }
     lines.push(format!("\nSolve it, then run: {}\n", screen.paint(Ink::Accent, &safe(run))));
     lines.join("\n")
@@ -79,57 +83,28 @@ fn notes(receipt: &Receipt) -> Vec<String> {
     let problem = &receipt.problem;
     let needs_checker = problem.compare == Compare::Checker && problem.checker.is_none();
     let advice = needs_checker.then(|| how_to_check(problem, receipt.language));
-    receipt.notes.iter().cloned().chain(advice).collect()
+    receipt.notes.iter().chain(&advice).map(Message::worded).collect()
 }
 
-fn how_to_check(problem: &Problem, language: Language) -> String {
-    let (params, answer) = match &problem.shape {
-        Shape::Function(function) => (
-            function
-                .params
-                .iter()
-                .map(|it| (it.name.as_str(), it.case_type().to_string()))
-                .collect(),
-            function.answer_type().map_or(String::new(), ToString::to_string),
-        ),
-        Shape::Class(_) => {
-            return "An answer unlike the example's is `unchecked`. Where only one order is \
-                    right, remove `compare` from problem.toml."
-                .to_owned();
+fn how_to_check(problem: &Problem, language: Language) -> Message {
+    match language.backend().checker_header(&Contract::new(problem, Duty::Check)) {
+        Some(header) if !matches!(problem.shape, Shape::Class(_)) => {
+            say!(
+                "import.write-a-checker",
+                folder = problem.folder,
+                extension = language.extension,
+                header
+            )
         }
-        Shape::Program => (vec![("input", "String".to_owned())], "String".to_owned()),
-    };
-    let params = params.into_iter().chain([("output", answer.clone()), ("expected", answer)]);
-    let header = match language {
-        Language::Rust => {
-            let params: Vec<String> = params.map(|(name, ty)| format!("{name}: {ty}")).collect();
-            format!("fn check({}) -> Result<(), String>", params.join(", "))
-        }
-        Language::Python => {
-            let names: Vec<&str> = params.map(|(name, _)| name).collect();
-            format!("def check({}):  # return True, or the reason", names.join(", "))
-        }
-    };
-    format!(
-        "An answer unlike the example's is `unchecked` until you write {}/checker.{}:\n{header}",
-        problem.folder,
-        language.extension()
-    )
+        _ => say!("import.remove-compare"),
+    }
 }
 
-fn hidden_tests(receipt: &Receipt) -> Option<String> {
-    let comment = if receipt.language == Language::Rust { "//" } else { "#" };
+fn hidden_tests(receipt: &Receipt) -> Option<Message> {
     Some(match &receipt.gap {
         _ if receipt.problem.shape == Shape::Program => return None,
-        None => format!(
-            "For hidden tests, save a brute force or any accepted solution beside the starter,\n\
-             with the line `{comment} @reference`."
-        ),
-        Some(_) if !receipt.unread_constraints.is_empty() => {
-            "Only the examples are judged. For hidden tests, reword those lines in problem.toml\n\
-             (as in `1 <= nums.length <= 100`), or write a generator."
-                .to_owned()
-        }
-        Some(gap) => format!("Only the examples are judged: {gap}"),
+        None => say!("import.save-a-reference", comment = receipt.language.syntax.line_comment),
+        Some(_) if !receipt.unread_constraints.is_empty() => say!("import.reword-constraints"),
+        Some(gap) => say!("import.only-examples", gap),
     })
 }

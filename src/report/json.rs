@@ -1,7 +1,10 @@
 //! The records of `--format json`.
 
 use super::tally::Tally;
-use crate::model::ruling::{Evidence, Failure, Grid, Ruling};
+use crate::model::grid::Grid;
+use crate::model::message::Message;
+use crate::model::refusal::Refusal;
+use crate::model::result::{Evidence, Failure, SolutionResult};
 use crate::model::shape::Shape;
 use crate::model::value::Value;
 use std::time::Duration;
@@ -24,26 +27,30 @@ pub fn line(record: &Value) -> String {
     line + "\n"
 }
 
-pub fn solution(ruling: &Ruling) -> Value {
-    let shape = ruling.problem.as_ref().map_or(&Shape::Program, |problem| &problem.shape);
+pub fn worded(messages: &[Message]) -> Value {
+    Value::list(messages.iter().map(Message::worded))
+}
+
+pub fn solution(result: &SolutionResult) -> Value {
+    let shape = result.problem.as_ref().map_or(&Shape::Program, |problem| &problem.shape);
     Value::record([
         ("type", "solution".into()),
-        ("id", ruling.id.as_str().into()),
-        ("problem", ruling.problem_name.as_str().into()),
-        ("verdict", ruling.verdict.name().into()),
-        ("status", ruling.status().name().into()),
-        ("passed", ruling.passed.into()),
-        ("total", ruling.total.into()),
-        ("generated", ruling.generated.into()),
-        ("compared", ruling.compared.into()),
-        ("evidence", ruling.evidence.map(Evidence::name).into()),
-        ("cached", ruling.cached.into()),
-        ("time_ms", ruling.time.map(milliseconds).into()),
-        ("memory_kb", ruling.memory_bytes.map(|bytes| bytes / 1024).into()),
-        ("message", ruling.message.as_deref().into()),
-        ("warnings", Value::list(ruling.warnings.iter().map(String::as_str))),
-        ("hint", ruling.hint.as_deref().into()),
-        ("failures", Value::list(ruling.failures.iter().map(|entry| failure(shape, entry)))),
+        ("id", result.id.as_str().into()),
+        ("problem", result.problem_name.as_str().into()),
+        ("verdict", result.verdict.name().into()),
+        ("status", result.status().name().into()),
+        ("passed", result.passed.into()),
+        ("total", result.total.into()),
+        ("generated", result.generated.into()),
+        ("compared", result.compared.into()),
+        ("evidence", result.evidence.map(Evidence::name).into()),
+        ("cached", result.cached.into()),
+        ("time_ms", result.time.map(milliseconds).into()),
+        ("memory_kb", result.memory_bytes.map(|bytes| bytes / 1024).into()),
+        ("message", result.message.as_ref().map(Message::worded).into()),
+        ("warnings", worded(&result.warnings)),
+        ("hint", result.hint.as_deref().into()),
+        ("failures", Value::list(result.failures.iter().map(|entry| failure(shape, entry)))),
     ])
 }
 
@@ -56,7 +63,7 @@ pub fn failure(shape: &Shape, failure: &Failure) -> Value {
         ("input", cutter.input(shape, &failure.input)),
         ("expected", failure.expected.as_ref().map(|value| cutter.value(value)).into()),
         ("actual", failure.actual.as_ref().map(|value| cutter.value(value)).into()),
-        ("message", failure.message.as_deref().map(|message| cutter.text(message)).into()),
+        ("message", failure.message.as_ref().map(|message| cutter.text(&message.worded())).into()),
         ("printed", cutter.text(&failure.printed)),
     ];
     fields.extend(failure.expected_by.as_deref().map(|id| ("expected_by", id.into())));
@@ -78,15 +85,17 @@ pub fn grid_case(grid: &Grid, index: usize) -> Value {
     let outputs = grid.rows.iter().filter_map(|row| {
         let mut fields = vec![("id", row.id.as_str().into())];
         match &row.cells {
-            Err((verdict, message)) => fields
-                .extend([("verdict", verdict.name().into()), ("message", cutter.text(message))]),
+            Err(Refusal { verdict, message }) => fields.extend([
+                ("verdict", verdict.name().into()),
+                ("message", cutter.text(&message.worded())),
+            ]),
             Ok(cells) => {
                 let cell = cells.get(index)?;
                 fields.extend([
                     ("verdict", cell.verdict.name().into()),
                     ("actual", cell.actual.as_ref().map(|value| cutter.value(value)).into()),
                     ("time_ms", milliseconds(cell.time).into()),
-                    ("message", cell.message.as_deref().into()),
+                    ("message", cell.message.as_ref().map(Message::worded).into()),
                     ("printed", cutter.text(&cell.printed)),
                 ]);
             }

@@ -3,7 +3,8 @@
 use super::markup::escape;
 use super::screen::Screen;
 use super::terminal;
-use crate::model::ruling::Ruling;
+use crate::model::message::Message;
+use crate::model::result::SolutionResult;
 use crate::model::verdict::{Status, Verdict};
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -23,8 +24,8 @@ struct TestCase {
 
 impl Junit {
     /// `time` is how long the file took to judge.
-    pub fn add(&mut self, ruling: &Ruling, time: Duration) {
-        let outcome = match (ruling.status(), ruling.verdict) {
+    pub fn add(&mut self, result: &SolutionResult, time: Duration) {
+        let outcome = match (result.status(), result.verdict) {
             (Status::Passed, _) => None,
             (Status::Ignored, _) => Some("skipped"),
             (Status::Failed, Verdict::ProblemError | Verdict::JudgeError) => Some("error"),
@@ -32,25 +33,25 @@ impl Junit {
         };
         let mut xml = format!(
             "    <testcase name=\"{}\" classname=\"{}\" time=\"{:.3}\">\n",
-            escape(&ruling.id),
-            escape(&ruling.problem_name),
+            escape(&result.id),
+            escape(&result.problem_name),
             time.as_secs_f64()
         );
         if let Some(element) = outcome {
-            let verdict = ruling.verdict.name();
+            let verdict = result.verdict.name();
             let kind =
                 if element == "skipped" { String::new() } else { format!(" type=\"{verdict}\"") };
-            let details = escape(&terminal::details(ruling, Screen::PLAIN).text);
+            let details = escape(&terminal::details(result, Screen::PLAIN).text);
             xml += &format!("      <{element}{kind} message=\"{verdict}\">{details}</{element}>\n");
         }
-        if !ruling.warnings.is_empty() {
+        if !result.warnings.is_empty() {
             xml += &format!(
                 "      <system-err>{}</system-err>\n",
-                escape(&ruling.warnings.join("\n"))
+                escape(&result.warnings.iter().map(Message::worded).collect::<Vec<_>>().join("\n"))
             );
         }
         xml += "    </testcase>\n";
-        let suite = self.suites.entry(ruling.problem_name.clone()).or_default();
+        let suite = self.suites.entry(result.problem_name.clone()).or_default();
         suite.push(TestCase { outcome, time, xml });
     }
 

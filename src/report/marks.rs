@@ -2,6 +2,7 @@
 
 use super::screen::{Ink, Screen};
 use super::text::{safe, width};
+use crate::model::message::Message;
 use similar::{Algorithm, DiffOp};
 use std::time::{Duration, Instant};
 
@@ -87,7 +88,5 @@ pub struct Difference {
     pub expected: Vec<String>,
     pub actual: Vec<String>,
     /// Where the first difference is, and whether it is whitespace alone.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
-
-pub const WHITESPACE_NOTE: &str = "only whitespace differs (`·` is a space)";

@@ -1,6 +1,6 @@
 //! Where a program's output differs from the expected one.
 
-use super::marks::{self, Difference, Piece, WHITESPACE_NOTE, WINDOW};
+use super::marks::{self, Difference, Piece, WINDOW};
 use super::screen::{Ink, Screen};
 use super::text::count;
 use crate::compare::OutputRule;
@@ -49,9 +49,9 @@ pub fn compare(
     });
 
     let (line, column) = actual.position();
-    let mut notes = vec![format!("the output first differs at line {line}, column {column}")];
+    let mut notes = vec![say!("report.first-place", line, column)];
     if only_whitespace {
-        notes.push(WHITESPACE_NOTE.to_owned());
+        notes.push(say!("report.only-whitespace"));
     }
     Difference {
         expected: expected.render(Ink::GoodMark, columns, screen),
@@ -157,7 +157,7 @@ mod tests {
         assert_eq!(diff("UP 1 UP", "up 2 Up", any_case).actual[1], "  │    ^");
         assert_eq!(diff("A B C D", "a c d", any_case).expected[1], "  │   ^");
         let notes = diff("a\nb\n", "a\r\nc\r\n", Compare::Exact).notes;
-        assert_eq!(notes, ["the output first differs at line 2, column 1"]);
+        assert_eq!(notes, [say!("report.first-place", line = 2, column = 1)]);
         let texts = ["7 0.3 9", "7.0 0.4 8"];
         let close = compare(texts, Compare::Tokens, Some(0.1), 40, Screen::PLAIN);
         assert_eq!(close.actual[1], "  │         ^");
@@ -168,6 +168,6 @@ mod tests {
         let [old, new] = ["가", "나"].map(|middle| format!("{0}{middle}{0}", "x".repeat(500)));
         let difference = diff(&old, &new, Compare::Tokens);
         assert!(difference.actual[0].contains("x나x"), "{:?}", difference.actual);
-        assert_eq!(difference.notes, ["the output first differs at line 1, column 501"]);
+        assert_eq!(difference.notes, [say!("report.first-place", line = 1, column = 501)]);
     }
 }

@@ -9,8 +9,8 @@ pub struct Plot {
     pub gauge: Gauge,
     /// Each solution's worst series, as sizes and amounts.
     pub lines: Vec<Line>,
-    pub sizes: Scale,
-    pub amounts: Scale,
+    pub sizes: Axis,
+    pub amounts: Axis,
 }
 
 pub struct Line {
@@ -21,7 +21,7 @@ pub struct Line {
 }
 
 /// From one power of `base` to another.
-pub struct Scale {
+pub struct Axis {
     base: f64,
     low: i32,
     high: i32,
@@ -29,8 +29,7 @@ pub struct Scale {
 
 impl Plot {
     pub fn of(study: &Study, gauge: Gauge) -> Option<Plot> {
-        let labels =
-            labels(&study.entries.iter().map(|entry| entry.id.as_str()).collect::<Vec<_>>());
+        let labels = labels(study.entries.iter().map(|entry| (&*entry.id, entry.role)).collect());
         let line = |(index, label): (usize, String)| {
             let points = study.entries[index].profile.as_ref().ok()?.worst(gauge)?.curve(gauge);
             (points.len() > 1).then_some(Line { index, label, points })
@@ -38,18 +37,18 @@ impl Plot {
         let lines: Vec<Line> = labels.into_iter().enumerate().filter_map(line).collect();
         let points = || lines.iter().flat_map(|line| &line.points);
         let base = if gauge == Gauge::Time { 10.0 } else { 1024f64.powf(0.2) };
-        let sizes = Scale::covering(points().map(|point| point.0), 10.0)?;
-        let amounts = Scale::covering(points().map(|point| point.1), base)?;
+        let sizes = Axis::covering(points().map(|point| point.0), 10.0)?;
+        let amounts = Axis::covering(points().map(|point| point.1), base)?;
         Some(Plot { gauge, lines, sizes, amounts })
     }
 }
 
-impl Scale {
-    fn covering(values: impl Iterator<Item = f64>, base: f64) -> Option<Scale> {
+impl Axis {
+    fn covering(values: impl Iterator<Item = f64>, base: f64) -> Option<Axis> {
         let powers: Vec<f64> = values.map(|value| value.log(base)).collect();
         let low = powers.iter().copied().reduce(f64::min)?.floor() as i32;
         let high = powers.iter().copied().reduce(f64::max)?.ceil() as i32;
-        Some(Scale { base, low, high: high.max(low + 1) })
+        Some(Axis { base, low, high: high.max(low + 1) })
     }
 
     /// From 0 at the low end to 1 at the high end.

@@ -10,7 +10,7 @@ const DEEPEST_INDENT: usize = 12;
 const TIE: char = '\u{1}';
 
 pub fn render(markdown: &str, screen: Screen) -> String {
-    let mut page = Page {
+    let mut page = Renderer {
         screen,
         text: String::new(),
         line: String::new(),
@@ -45,7 +45,7 @@ pub fn fill(lead: &str, text: &str, screen: Screen) -> String {
     filled + "\n"
 }
 
-struct Page {
+struct Renderer {
     screen: Screen,
     text: String,
     /// The paragraph, code block or table cell being gathered.
@@ -60,7 +60,7 @@ struct Page {
     verbatim: bool,
 }
 
-impl Page {
+impl Renderer {
     fn add(&mut self, event: Event) {
         match event {
             Event::Start(tag) => self.open(tag),

@@ -3,10 +3,11 @@
 use super::prose::{self, fill};
 use super::screen::{Ink, Screen};
 use super::text::{fit, name, pad, safe, safe_lines, width};
-use crate::model::problem::{Case, Compare, MEGABYTE, Problem};
+use crate::model::problem::{Compare, MEGABYTE, Problem, WrittenCase};
 use crate::model::shape::Shape;
 use crate::model::solution::Language;
 use crate::model::value::Value;
+use crate::model::value::weight;
 
 const MOST_EXAMPLES: usize = 3;
 const LARGEST_EXAMPLE: usize = 200;
@@ -15,7 +16,7 @@ pub struct Statement<'a> {
     pub problem: &'a Problem,
     pub title: &'a str,
     pub markdown: Option<&'a str>,
-    pub cases: &'a [Case],
+    pub cases: &'a [WrittenCase],
     pub in_korean: bool,
     pub screen: Screen,
 }
@@ -35,10 +36,9 @@ impl Statement<'_> {
             headings.any(|line| titles.iter().any(|title| line.contains(title)))
         };
         if !has_section(["Example", "입출력 예", "예제"]) {
-            let is_example = |case: &&Case| {
+            let is_example = |case: &&WrittenCase| {
                 let values = case.input.iter().chain(&case.expected);
-                case.expected.is_some()
-                    && values.map(Value::weight).sum::<usize>() <= LARGEST_EXAMPLE
+                case.expected.is_some() && weight(values) <= LARGEST_EXAMPLE
             };
             let examples = self.cases.iter().filter(is_example).take(MOST_EXAMPLES);
             parts.extend(examples.enumerate().map(|(index, case)| self.example(index + 1, case)));
@@ -73,7 +73,7 @@ impl Statement<'_> {
         self.heading(&format!("{number}{}", name(self.title))) + &lines.collect::<String>()
     }
 
-    fn example(&self, number: usize, case: &Case) -> String {
+    fn example(&self, number: usize, case: &WrittenCase) -> String {
         let text = |value: &Value| match self.problem.shape {
             Shape::Program => safe_lines(value.as_text().unwrap_or_default()),
             _ => safe(&value.to_string()),
@@ -95,7 +95,11 @@ impl Statement<'_> {
     fn judging(&self) -> String {
         let Problem { shape, limits, compare, .. } = self.problem;
         let seconds = limits.time.as_secs_f64();
-        let python_seconds = (limits.time * Language::Python.time_factor()).as_secs_f64();
+        let longer = |language: Language| {
+            format!("{} {} s", language.name, (limits.time * language.time_factor).as_secs_f64())
+        };
+        let longer: Vec<String> =
+            Language::all().filter(|language| language.time_factor != 1).map(longer).collect();
         let call = match shape {
             Shape::Program => self
                 .say("reads stdin, prints to stdout", "표준 입력을 읽고 표준 출력에 씁니다")
@@ -113,8 +117,7 @@ impl Statement<'_> {
         self.heading(self.say("Judging", "채점"))
             + &self.row(self.say("code", "코드"), &call)
             + &self.row(self.say("answer", "답"), answer)
-            + &self
-                .row(self.say("time", "시간"), &format!("{seconds} s (Python {python_seconds} s)"))
+            + &self.row(self.say("time", "시간"), &format!("{seconds} s ({})", longer.join(", ")))
             + &self.row(
                 self.say("memory", "메모리"),
                 &format!("{} MB", limits.memory_bytes / MEGABYTE),
@@ -143,10 +146,10 @@ pub fn hints(seen: &[String], total: usize, screen: Screen) -> String {
 }
 
 /// Commands to try, each with what it does.
-pub fn steps(rows: &[(String, &str)], screen: Screen) -> String {
+pub fn steps<T: AsRef<str>>(rows: &[(String, T)], screen: Screen) -> String {
     let columns = rows.iter().map(|(command, _)| width(command)).max().unwrap_or(0);
-    let line = |(command, purpose): &(String, &str)| {
-        let purpose = fit(purpose, screen.width.saturating_sub(columns + 5).max(20));
+    let line = |(command, purpose): &(String, T)| {
+        let purpose = fit(purpose.as_ref(), screen.width.saturating_sub(columns + 5).max(20));
         let command = pad(&screen.paint(Ink::Accent, command), columns);
         format!("  {command}  {}", screen.paint(Ink::Dim, &purpose)).trim_end().to_owned() + "\n"
     };

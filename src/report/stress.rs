@@ -3,16 +3,17 @@
 use super::screen::{Ink, Screen};
 use super::text::{grouped, name};
 use super::{json, terminal};
-use crate::model::ruling::StressRun;
+use crate::model::message::Message;
+use crate::model::result::StressRun;
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
 
 pub fn record(run: &StressRun) -> Value {
-    let ruling = &run.ruling;
-    let failure = ruling.problem.as_ref().zip(ruling.failures.first());
+    let result = &run.result;
+    let failure = result.problem.as_ref().zip(result.failures.first());
     Value::record([
         ("type", "stress".into()),
-        ("id", ruling.id.as_str().into()),
+        ("id", result.id.as_str().into()),
         ("seed", run.seed.into()),
         ("rounds", run.rounds.into()),
         ("checked", run.checked.into()),
@@ -21,46 +22,36 @@ pub fn record(run: &StressRun) -> Value {
             "failure",
             failure.map(|(problem, failure)| json::failure(&problem.shape, failure)).into(),
         ),
-        ("verdict", ruling.verdict.name().into()),
-        ("message", ruling.message.as_deref().into()),
+        ("verdict", result.verdict.name().into()),
+        ("message", result.message.as_ref().map(Message::worded).into()),
     ])
 }
 
 /// `replay` is the command that finds the same failure again.
 pub fn render(run: &StressRun, replay: &str, screen: Screen) -> String {
-    let (ruling, id) = (&run.ruling, name(&run.ruling.id));
+    let (result, id) = (&run.result, name(&run.result.id));
     let effort = format!(
         "{} rounds in {:.1} s, seed {}",
         grouped(run.rounds),
         run.time.as_secs_f64(),
         run.seed
     );
-    if ruling.verdict == Verdict::Accepted {
-        let (ink, answers) = match &run.against[..] {
-            [] => (
-                Ink::Warning,
-                "no other file gives answers, so only crashes and limits were judged".to_owned(),
-            ),
-            ids if run.checked == 0 => (
-                Ink::Warning,
-                format!("it never differed from {}, which is no proof", name(&ids.join(", "))),
-            ),
-            ids => {
-                let rest =
-                    if run.checked < run.rounds { ", which gave the rest no answer" } else { "" };
-                (
-                    Ink::Good,
-                    format!("{} matched {}{rest}", grouped(run.checked), name(&ids.join(", "))),
-                )
-            }
+    if result.verdict == Verdict::Accepted {
+        let (files, checked) = (name(&run.against.join(", ")), grouped(run.checked));
+        let (ink, answers) = match run.checked {
+            _ if run.against.is_empty() => (Ink::Warning, say!("stress.no-answers")),
+            0 => (Ink::Warning, say!("stress.never-differed", files)),
+            some if some < run.rounds => (Ink::Good, say!("stress.some-matched", checked, files)),
+            _ => (Ink::Good, say!("stress.all-matched", checked, files)),
         };
+        let answers = answers.worded();
         return format!("{} {id}  {effort}; {answers}\n", screen.paint(ink, "no failure"));
     }
-    let ink = if ruling.status() == Status::Failed { Ink::Bad } else { Ink::Warning };
-    let mut details = terminal::details(ruling, screen);
-    if ruling.failures.is_empty() {
-        return format!("{} {id}\n{}", screen.paint(ink, ruling.verdict.name()), details.text);
+    let ink = if result.status() == Status::Failed { Ink::Bad } else { Ink::Warning };
+    let mut details = terminal::details(result, screen);
+    if result.failures.is_empty() {
+        return format!("{} {id}\n{}", screen.paint(ink, result.verdict.name()), details.text);
     }
     details.row("replay", [name(replay)]);
-    format!("{} {id}  {effort}\n{}", screen.paint(ink, ruling.verdict.name()), details.text)
+    format!("{} {id}  {effort}\n{}", screen.paint(ink, result.verdict.name()), details.text)
 }

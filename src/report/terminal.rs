@@ -5,7 +5,10 @@ use super::failure::Sheet;
 use super::screen::{Ink, Screen};
 use super::tally::Tally;
 use super::text::{count, fit, grouped, name, pad, safe, safe_lines, width, wrap};
-use crate::model::ruling::{Failure, Ruling};
+use crate::model::message::Message;
+use crate::model::result::{Failure, SolutionResult};
+use crate::model::solution::Role;
+use crate::model::value::weight;
 use crate::model::verdict::{Status, Verdict};
 use std::time::Duration;
 
@@ -18,14 +21,15 @@ pub struct Terminal {
     must_fit: bool,
     /// Also explain the files that fail as their `@expect` tag says.
     pub show_expected: bool,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     /// Each text once, with the files that gave it.
-    warnings: Vec<(String, Vec<String>)>,
+    warnings: Vec<(Message, Vec<String>)>,
     failures: Vec<Explained>,
 }
 
 struct Explained {
     ids: Vec<String>,
+    role: Role,
     verdict: Verdict,
     details: String,
 }
@@ -46,65 +50,68 @@ impl Terminal {
     }
 
     /// Returns the file's line. What is longer is kept for `epilogue`.
-    pub fn add(&mut self, ruling: &Ruling) -> String {
-        let status = ruling.status();
-        let as_expected = status == Status::Passed && ruling.verdict != Verdict::Accepted;
-        let shows_case = status == Status::Ignored && !ruling.failures.is_empty();
+    pub fn add(&mut self, result: &SolutionResult) -> String {
+        let status = result.status();
+        let as_expected = status == Status::Passed && result.verdict != Verdict::Accepted;
+        let shows_case = status == Status::Ignored && !result.failures.is_empty();
         if status == Status::Failed || shows_case || as_expected && self.show_expected {
-            self.explain(ruling);
+            self.explain(result);
         }
         if as_expected {
             // Anything more would give the pitfall away.
-            return self.line(Ink::Dim, "as expected", ruling, ruling.verdict.name());
+            return self.line(Ink::Dim, "as expected", result, result.verdict.name());
         }
-        for warning in &ruling.warnings {
+        for warning in &result.warnings {
             match self.warnings.iter_mut().find(|(text, _)| text == warning) {
-                Some((_, ids)) => ids.push(ruling.id.clone()),
-                None => self.warnings.push((warning.clone(), vec![ruling.id.clone()])),
+                Some((_, ids)) => ids.push(result.id.clone()),
+                None => self.warnings.push((warning.clone(), vec![result.id.clone()])),
             }
         }
         let ink = match status {
-            Status::Passed if ruling.is_solved() => Ink::Good,
+            Status::Passed if result.is_solved() => Ink::Good,
             Status::Failed => Ink::Bad,
             _ => Ink::Warning,
         };
-        let lines = figures(ruling).map(|figures| self.line(ink, ruling.label(), ruling, &figures));
+        let lines = figures(result).map(|figures| self.line(ink, result.label(), result, &figures));
         let fitting = lines.iter().find(|line| !self.must_fit || width(line) <= self.screen.width);
         let mut text = fitting.unwrap_or(&lines[lines.len() - 1]).clone();
         if let Some(note) =
-            ruling.message.as_ref().filter(|_| status != Status::Failed && !shows_case)
+            result.message.as_ref().filter(|_| status != Status::Failed && !shows_case)
             && !self.notes.contains(note)
         {
             self.notes.push(note.clone());
             let columns = self.screen.width.max(50) - VERDICT_COLUMNS - 1;
-            for line in safe_lines(note).lines().flat_map(|line| wrap(line, columns)) {
+            for line in safe_lines(&note.worded()).lines().flat_map(|line| wrap(line, columns)) {
                 text += &format!("{:VERDICT_COLUMNS$} {line}\n", "");
             }
         }
         text
     }
 
-    fn line(&self, ink: Ink, label: &str, ruling: &Ruling, figures: &str) -> String {
+    fn line(&self, ink: Ink, label: &str, result: &SolutionResult, figures: &str) -> String {
         let id_ink = if ink == Ink::Dim { ink } else { Ink::Plain };
         let line = format!(
             "{} {}  {}",
             pad(&self.screen.paint(ink, label), VERDICT_COLUMNS),
-            pad(&self.screen.paint(id_ink, &name(&ruling.id)), self.id_columns),
+            pad(&self.screen.paint(id_ink, &name(&result.id)), self.id_columns),
             self.screen.paint(Ink::Dim, figures)
         );
         format!("{}\n", line.trim_end())
     }
 
-    fn explain(&mut self, ruling: &Ruling) {
-        let (verdict, details) = (ruling.verdict, details(ruling, self.screen).text);
+    fn explain(&mut self, result: &SolutionResult) {
+        let (verdict, details) = (result.verdict, details(result, self.screen).text);
         let not_the_files_fault = matches!(verdict, Verdict::ProblemError | Verdict::JudgeError);
         let same_cause =
             |known: &&mut Explained| known.verdict == verdict && known.details == details;
         match self.failures.iter_mut().find(same_cause).filter(|_| not_the_files_fault) {
-            Some(known) => known.ids.push(ruling.id.clone()),
-            None => {
-                self.failures.push(Explained { ids: vec![ruling.id.clone()], verdict, details })
-            }
+            Some(known) => known.ids.push(result.id.clone()),
+            None => self.failures.push(Explained {
+                ids: vec![result.id.clone()],
+                role: result.role,
+                verdict,
+                details,
+            }),
         }
     }
 
@@ -112,17 +119,16 @@ impl Terminal {
     pub fn epilogue(&self, again: &dyn Fn(&str) -> String) -> String {
         let mut text = String::new();
         for (warning, ids) in &self.warnings {
-            let names_its_file = ids.len() == 1 && warning.contains(&ids[0]);
-            let place = match names_its_file || warning.starts_with("problems/") {
+            let place = match ["place", "file"].iter().any(|field| !warning.get(field).is_null()) {
                 true => String::new(),
                 false => format!("{}: ", files(ids)),
             };
             let label = self.screen.paint(Ink::Warning, "warning:");
-            text += &format!("\n{label} {place}{}\n", safe_lines(warning));
+            text += &format!("\n{label} {place}{}\n", safe_lines(&warning.worded()));
         }
         // The learner's own files come first in a run, and belong nearest to the prompt.
         let (own, shipped): (Vec<_>, Vec<_>) =
-            self.failures.iter().partition(|failure| failure.ids[0].starts_with("solutions/"));
+            self.failures.iter().partition(|failure| failure.role == Role::Learner);
         for failure in shipped.into_iter().chain(own) {
             let title = format!("{}: {}", files(&failure.ids), failure.verdict.name());
             let mut sheet = Sheet::new(self.screen);
@@ -141,23 +147,20 @@ pub fn heading(title: &str, screen: Screen) -> String {
 }
 
 /// Why a file did not pass: its message, its smallest failure, a count of the rest, and its hint.
-pub fn details(ruling: &Ruling, screen: Screen) -> Sheet {
+pub fn details(result: &SolutionResult, screen: Screen) -> Sheet {
     let mut sheet = Sheet::new(screen);
-    if let Some(expect) = ruling.expect.filter(|expect| *expect != ruling.verdict) {
-        let (expect, got) = (expect.name(), ruling.verdict.name());
-        sheet.message(
-            "@expect",
-            Some(&format!("this file is meant to get {expect}, but got {got}")),
-        );
+    if let Some(expect) = result.expect.filter(|expect| *expect != result.verdict) {
+        let (expect, got) = (expect.name(), result.verdict.name());
+        sheet.finding("@expect", Some(&say!("report.unexpected", expect, got)));
     }
-    let smallest = smallest(&ruling.failures);
-    let repeats = |message: &&str| {
-        ruling.failures.iter().any(|failure| failure.message.as_deref() == Some(message))
+    let smallest = smallest(&result.failures);
+    let repeats = |message: &&Message| {
+        result.failures.iter().any(|failure| failure.message.as_ref() == Some(message))
     };
-    match (ruling.message.as_deref(), ruling.problem.as_ref().zip(smallest)) {
+    match (result.message.as_ref(), result.problem.as_ref().zip(smallest)) {
         (message, None) => {
             // Compiler output keeps its own layout, and needs the whole width.
-            for line in safe_lines(message.unwrap_or_default()).lines() {
+            for line in safe_lines(&message.map(Message::worded).unwrap_or_default()).lines() {
                 sheet.text.extend(
                     wrap(line, screen.width.max(50) - 2).iter().map(|line| format!("  {line}\n")),
                 );
@@ -165,24 +168,22 @@ pub fn details(ruling: &Ruling, screen: Screen) -> Sheet {
         }
         (message, Some((problem, smallest))) => {
             sheet.failure(problem, smallest);
-            sheet.message("note", message.filter(|message| !repeats(message)));
-            sheet.message("also", other_cases(ruling, smallest).as_deref());
+            sheet.finding("note", message.filter(|message| !repeats(message)));
+            sheet.message("also", other_cases(result, smallest).as_deref());
         }
     }
-    sheet.message("hint", ruling.hint.as_deref());
+    sheet.message("hint", result.hint.as_deref());
     sheet
 }
 
 /// Of equals, the one that was met first.
 pub fn smallest(failures: &[Failure]) -> Option<&Failure> {
-    failures
-        .iter()
-        .min_by_key(|failure| failure.input.iter().map(|value| value.weight()).sum::<usize>())
+    failures.iter().min_by_key(|failure| weight(&failure.input))
 }
 
-fn other_cases(ruling: &Ruling, shown: &Failure) -> Option<String> {
-    let more = ruling.failed.max(ruling.failures.len()) - 1;
-    let others = ruling.failures.iter().filter(|failure| !std::ptr::eq(*failure, shown));
+fn other_cases(result: &SolutionResult, shown: &Failure) -> Option<String> {
+    let more = result.failed.max(result.failures.len()) - 1;
+    let others = result.failures.iter().filter(|failure| !std::ptr::eq(*failure, shown));
     let label = |failure: &Failure| match fit(&safe(&failure.case), 40) {
         case if failure.verdict == shown.verdict => case,
         case => format!("{case} ({})", failure.verdict.name()),
@@ -203,14 +204,14 @@ fn files(ids: &[String]) -> String {
 }
 
 /// `11/12 cases + 500 generated, 0.4 ms, 2.1 MB, cached`, and then shorter and shorter forms.
-fn figures(ruling: &Ruling) -> [String; 4] {
-    let Ruling { passed, total, generated, compared, .. } = *ruling;
-    let has_run = passed + generated + ruling.failed > 0 || ruling.time.is_some();
+fn figures(result: &SolutionResult) -> [String; 4] {
+    let SolutionResult { passed, total, generated, compared, .. } = *result;
+    let has_run = passed + generated + result.failed > 0 || result.time.is_some();
     let [all, with_answer] = [generated, compared].map(|count| grouped(count as u64));
     let (long, short) = match generated {
         0 => Default::default(),
-        _ if ruling.is_reference => (", the reference".to_owned(), ", reference".to_owned()),
-        _ if compared < generated && ruling.failed == 0 => (
+        _ if result.is_reference => (", the reference".to_owned(), ", reference".to_owned()),
+        _ if compared < generated && result.failed == 0 => (
             format!(" + {with_answer} of {all} generated compared"),
             format!(" + {with_answer} of {all}"),
         ),
@@ -219,13 +220,13 @@ fn figures(ruling: &Ruling) -> [String; 4] {
     let [long, short] =
         [format!("{passed}/{total} cases{long}"), format!("{passed}/{total}{short}")]
             .map(|text| has_run.then_some(text));
-    let time = ruling.time.map(amounts::duration);
-    let memory = ruling.memory_bytes.map(|bytes| amounts::bytes(bytes as f64));
+    let time = result.time.map(amounts::duration);
+    let memory = result.memory_bytes.map(|bytes| amounts::bytes(bytes as f64));
     let forms: [&[&Option<String>]; 4] =
         [&[&long, &time, &memory], &[&short, &time, &memory], &[&short, &time], &[&short]];
     forms.map(|parts| {
         let parts = parts.iter().filter_map(|part| part.as_deref());
-        parts.chain(ruling.cached.then_some("cached")).collect::<Vec<_>>().join(", ")
+        parts.chain(result.cached.then_some("cached")).collect::<Vec<_>>().join(", ")
     })
 }
 

@@ -1,9 +1,10 @@
 //! Where a function's answer differs from the expected one.
 
-use super::marks::{self, Difference, Piece, WHITESPACE_NOTE, WINDOW};
+use super::marks::{self, Difference, Piece, WINDOW};
 use super::screen::{Ink, Screen};
 use super::text::{count, fit, grouped, safe};
 pub use crate::compare::same_in_order as same;
+use crate::model::message::Message;
 use crate::model::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +56,7 @@ pub fn compare(
         notes.extend(lengths(expected, actual));
     }
     if only_whitespace {
-        notes.push(WHITESPACE_NOTE.to_owned());
+        notes.push(say!("report.only-whitespace"));
     }
     Difference { expected: show(0, Ink::GoodMark), actual: show(1, Ink::BadMark), notes }
 }
@@ -84,14 +85,14 @@ fn length(value: &Value) -> Option<(usize, &'static str)> {
     }
 }
 
-fn lengths(expected: &Value, actual: &Value) -> Option<String> {
+fn lengths(expected: &Value, actual: &Value) -> Option<Message> {
     let ((wanted, unit), (got, other_unit)) = (length(expected)?, length(actual)?);
     (wanted != got && unit == other_unit)
-        .then(|| format!("expected {}, got {}", count(wanted, unit), grouped(got as u64)))
+        .then(|| say!("report.lengths", wanted = count(wanted, unit), got = grouped(got as u64)))
 }
 
 /// The index of the token at `first`, such as `[2][0]`.
-fn place(sides: &[Vec<Token>; 2], first: usize) -> Option<String> {
+fn place(sides: &[Vec<Token>; 2], first: usize) -> Option<Message> {
     let mut path: Vec<usize> = Vec::new();
     // Where one list ends and the other goes on, the difference is the next item.
     let comma = sides.iter().find_map(|side| side.get(first).filter(|next| **next == Token::Comma));
@@ -104,7 +105,7 @@ fn place(sides: &[Vec<Token>; 2], first: usize) -> Option<String> {
         }
     }
     let indexes: String = path.iter().map(|index| format!("[{index}]")).collect();
-    (!path.is_empty()).then(|| format!("the first difference is at index {indexes}"))
+    (!path.is_empty()).then(|| say!("report.first-index", indexes))
 }
 
 fn tokens(value: &Value) -> Vec<Token<'_>> {
@@ -175,13 +176,13 @@ mod tests {
     #[test]
     fn a_list_that_stops_short_differs_at_its_end() {
         let notes = diff("[[1,2,3],[4,5,6,7,8,9]]", "[[1,2,3],[4,5]]").notes;
-        assert_eq!(notes, ["the first difference is at index [1][2]"]);
+        assert_eq!(notes, [say!("report.first-index", indexes = "[1][2]")]);
     }
 
     #[test]
     fn whitespace_is_spelt_out() {
         let difference = diff("\"a b\"", "\"a\u{a0}b \"");
         assert_eq!(difference.actual[0], r#""a\u{a0}b·""#);
-        assert_eq!(difference.notes, [WHITESPACE_NOTE]);
+        assert_eq!(difference.notes, [say!("report.only-whitespace")]);
     }
 }

@@ -1,10 +1,12 @@
 //! The time that a piece of work may cost, over all the cases and processes in it.
 
-use super::monitor::TICK;
 use crate::sys::child::Child;
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
+
+/// How often a running child is measured.
+pub(super) const TICK: Duration = Duration::from_millis(5);
 
 /// Counts CPU time, so that a busy machine cuts nothing short, and also the time that a child
 /// sleeps. What a part of a budget spends, the whole spends too.
@@ -89,7 +91,7 @@ impl Budget {
 }
 
 /// Charges the time of one child and its own children to a budget, from its start.
-pub(super) struct Tab {
+pub(super) struct Meter {
     cpu: Duration,
     /// The moment and the CPU time from which the next sleep is measured.
     since: (Instant, Duration),
@@ -97,9 +99,13 @@ pub(super) struct Tab {
     pub waited: Duration,
 }
 
-impl Tab {
-    pub fn new() -> Tab {
-        Tab { cpu: Duration::ZERO, since: (Instant::now(), Duration::ZERO), waited: Duration::ZERO }
+impl Meter {
+    pub fn new() -> Meter {
+        Meter {
+            cpu: Duration::ZERO,
+            since: (Instant::now(), Duration::ZERO),
+            waited: Duration::ZERO,
+        }
     }
 
     /// The child had no work until now, so its waiting is not charged.

@@ -1,12 +1,15 @@
 //! One running driver of a function or a class, and one exchange of cases with it.
 
-use super::budget::{Budget, Tab};
-use super::monitor::{self, Footprint, Monitor, START_PATIENCE, TICK};
+use super::budget::TICK;
+use super::budget::{Budget, Meter};
+use super::drain::{CLOSING_PATIENCE, Drain, read_some};
+use super::monitor::{self, Footprint, Monitor, START_PATIENCE};
 use super::protocol::{self, Frame};
 use super::remarks::Remarks;
-use super::tape::{CLOSING_PATIENCE, Tape, read_some};
 use super::{Observation, Request, crash};
-use crate::language::{Launch, Refusal};
+use crate::language::Launch;
+use crate::model::refusal::Refusal;
+use crate::model::solution::Language;
 use crate::sys::child::{Child, Usage, patiently};
 use crate::sys::scratch::Scratch;
 use std::io::{self, Write};
@@ -25,14 +28,17 @@ pub struct Driver {
     _folder: Scratch,
     requests: Arc<ChildStdin>,
     replies: Receiver<Vec<Frame>>,
-    prints: Tape,
+    prints: Drain,
     memory_limit: u64,
     footprint: Footprint,
-    tab: Tab,
+    meter: Meter,
     /// The CPU time in all, and that of its children, up to the last answer.
     timed: (Duration, Duration),
     /// Its answers' times already hold those of its children.
     pub times_children: bool,
+    language: Language,
+    /// It belongs to the next outcome.
+    thread_crash: Option<Frame>,
     loaded: bool,
     /// How many cases it has safely answered.
     pub served: usize,
@@ -58,7 +64,7 @@ impl Driver {
             return Err(io::Error::from(io::ErrorKind::BrokenPipe).into());
         };
         let (sender, replies) = mpsc::channel();
-        let prints = Tape::of_prints(stderr, remarks)?;
+        let prints = Drain::of_prints(stderr, remarks)?;
         let remarks = remarks.clone();
         thread::Builder::new().spawn(move || read_frames(stdout, &sender, &remarks))?;
         let requests = Arc::new(requests);
@@ -70,9 +76,11 @@ impl Driver {
             prints,
             memory_limit,
             footprint: Footprint::default(),
-            tab: Tab::new(),
+            meter: Meter::new(),
             timed: Default::default(),
             times_children: false,
+            language: launch.language,
+            thread_crash: None,
             loaded: false,
             served: 0,
         };
@@ -95,7 +103,7 @@ impl Driver {
         seen: &mut Vec<Observation>,
         budget: &Budget,
     ) -> Result<Option<Halt>, Refusal> {
-        self.tab.resume();
+        self.meter.resume();
         let printed_before = if self.served == 0 { 0 } else { self.prints.so_far().total };
         self.send(requests)?;
         let first = seen.len();
@@ -117,7 +125,7 @@ impl Driver {
             }
             let usage = self.child.usage();
             last_reading = Instant::now();
-            self.tab.charge_work(budget, usage.cpu);
+            self.meter.charge_work(budget, usage.cpu);
             let peak_bytes = self.footprint.of_solution(usage.peak_bytes);
             let late = self.add_children_time(usage, &mut seen[safe..], &requests[safe - first..]);
             let printed = self.prints.so_far().total - printed_before;
@@ -135,10 +143,10 @@ impl Driver {
             self.served += seen.len() - safe;
             safe = seen.len();
             if let (None, Some(running)) = (&halt, running) {
-                self.tab.charge_sleep(budget, &self.child);
+                self.meter.charge_sleep(budget, &self.child);
                 let late = monitor
-                    .get_or_insert_with(|| Monitor::new(running, usage.cpu, &self.tab))
-                    .check(usage.cpu, &self.tab);
+                    .get_or_insert_with(|| Monitor::new(running, usage.cpu, &self.meter))
+                    .check(usage.cpu, &self.meter);
                 let must_stop = budget.is_overdrawn() || is_between_cases && budget.is_spent();
                 halt = late.map(|late| self.halt(late)).or(must_stop.then_some(Halt::BudgetSpent));
             }
@@ -200,10 +208,11 @@ impl Driver {
             let Some(frame) = self.footprint.sift(frame) else { continue };
             match frame.kind {
                 protocol::LOADED if !self.loaded => self.loaded = true,
+                _ if frame.is_thread_crash() => drop(self.thread_crash.get_or_insert(frame)),
                 _ => {
                     let Some(request) = waiting.next() else { break };
                     let is_garbled = frame.kind == protocol::GARBLED;
-                    let observation = frame.observe()?;
+                    let observation = frame.observe()?.after(self.thread_crash.take());
                     if observation.time > request.time_limit {
                         return Ok(Some(
                             self.halt(monitor::too_slow(request.time_limit, observation.time)),
@@ -230,10 +239,10 @@ impl Driver {
         budget: &Budget,
     ) -> Result<Halt, Refusal> {
         let (ending, usage) = self.child.end();
-        self.tab.charge_work(budget, usage.cpu);
+        self.meter.charge_work(budget, usage.cpu);
         let mut printed = self.finish();
         let time = monitor.map_or(Duration::ZERO, |monitor| monitor.spent(usage.cpu));
-        let observation = crash::explain(&ending, &mut printed, time, false)?;
+        let observation = crash::explain(self.language, &ending, &mut printed, time, false)?;
         let observation = Observation { printed, ..observation };
         Ok(if self.loaded { Halt::Suspect(observation) } else { Halt::Unloadable(observation) })
     }

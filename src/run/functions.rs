@@ -4,17 +4,19 @@
 //! that builds up over many cases never fails a solution. A case is run again only on its way there,
 //! and once more after a signal, so every retry has a bound.
 
+use super::build::Build;
 use super::driver::{Driver, Halt};
 use super::remarks::Remarks;
 use super::{Budget, Lateness, Observation, Request};
-use crate::language::{Launch, Refusal};
+use crate::language::Launch;
+use crate::model::refusal::Refusal;
 use crate::model::verdict::Verdict;
 use std::time::Duration;
 
 /// A later case of a process moves to a fresh one after this long, where its limit would count.
 const SHARED_TIME: Duration = Duration::from_secs(1);
 
-pub struct Session {
+pub struct Function {
     launch: Launch,
     memory_limit: u64,
     driver: Option<Driver>,
@@ -23,18 +25,18 @@ pub struct Session {
     remarks: Remarks,
 }
 
-impl Session {
-    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> Session {
-        Session { launch, memory_limit, driver: None, is_slow: false, remarks }
+impl Function {
+    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> Function {
+        Function { launch, memory_limit, driver: None, is_slow: false, remarks }
     }
+}
 
-    /// Forgets whatever state earlier cases left.
-    pub fn restart(&mut self) {
+impl Build for Function {
+    fn restart(&mut self) {
         self.driver = None;
     }
 
-    /// Stops short after a limit, or once the budget is spent.
-    pub fn run(
+    fn run(
         &mut self,
         requests: &[Request],
         lateness: Lateness,

@@ -1,7 +1,9 @@
 //! A file and inputs in, observations out. Nothing here knows the right answer.
 
 mod budget;
+mod build;
 mod crash;
+mod drain;
 mod driver;
 mod functions;
 mod monitor;
@@ -9,11 +11,14 @@ mod programs;
 pub mod protocol;
 mod remarks;
 mod runner;
-mod tape;
+#[cfg(test)]
+pub mod scripted;
 
 pub use budget::Budget;
+pub use build::Builder;
 pub use runner::Runner;
 
+use crate::model::message::Message;
 use crate::model::verdict::Verdict;
 use std::time::Duration;
 
@@ -43,7 +48,7 @@ pub enum Outcome {
     /// As `protocol::unpack_answer` reads it.
     Answer(String),
     /// A limit, a crash, or a returned value that cannot be an answer.
-    Failed(Verdict, String),
+    Failed(Verdict, Message),
 }
 
 #[derive(Clone, Debug)]
@@ -53,8 +58,10 @@ pub struct Observation {
     pub peak_bytes: Option<u64>,
     /// Known only for a case that had a process of its own.
     pub printed: String,
-    /// Where Rust's arithmetic first wrapped.
-    pub overflow: Option<String>,
+    /// Where the arithmetic first wrapped.
+    pub overflow: Option<Message>,
+    /// The first crash of another thread, after which the case went on.
+    pub thread_crash: Option<Message>,
     /// No earlier case can have affected it.
     pub alone: bool,
     /// It failed only for a check that the real judge does not make.
@@ -72,14 +79,15 @@ impl Observation {
             peak_bytes: None,
             printed,
             overflow: None,
+            thread_crash: None,
             alone: false,
             needs_lenient: false,
             is_signalled: false,
         }
     }
 
-    fn failed(verdict: Verdict, message: impl Into<String>, time: Duration) -> Observation {
-        Observation::new(Outcome::Failed(verdict, message.into()), time)
+    fn failed(verdict: Verdict, message: Message, time: Duration) -> Observation {
+        Observation::new(Outcome::Failed(verdict, message), time)
     }
 
     pub fn failure(&self) -> Option<Verdict> {

@@ -1,14 +1,12 @@
 //! Decides when a running case has gone past a limit.
 
-use super::budget::Tab;
+use super::budget::Meter;
 use super::protocol::{self, Frame};
 use super::{Observation, Request};
 use crate::model::problem::MEGABYTE;
 use crate::model::verdict::Verdict;
 use std::time::Duration;
 
-/// How often a running child is measured.
-pub const TICK: Duration = Duration::from_millis(5);
 /// How long a driver may take to greet. A virus scanner can hold a new program for seconds.
 pub const START_PATIENCE: Duration = Duration::from_secs(120);
 /// A case that waits this many times as long as it works is making no progress.
@@ -26,38 +24,35 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    pub fn new(request: &Request, cpu_at_start: Duration, tab: &Tab) -> Monitor {
+    pub fn new(request: &Request, cpu_at_start: Duration, meter: &Meter) -> Monitor {
         let limit = request.time_limit;
         let decoding = Duration::from_nanos(300 * request.input.len() as u64);
         let allowance = limit + limit / 8 + Duration::from_millis(100) + decoding;
-        Monitor { limit, allowance, cpu_at_start, progress: (tab.waited, Duration::ZERO) }
+        Monitor { limit, allowance, cpu_at_start, progress: (meter.waited, Duration::ZERO) }
     }
 
     pub fn spent(&self, cpu: Duration) -> Duration {
         cpu.saturating_sub(self.cpu_at_start)
     }
 
-    pub fn check(&mut self, cpu: Duration, tab: &Tab) -> Option<Observation> {
-        let (spent, waited) = (self.spent(cpu), tab.waited - self.progress.0);
+    pub fn check(&mut self, cpu: Duration, meter: &Meter) -> Option<Observation> {
+        let (spent, waited) = (self.spent(cpu), meter.waited - self.progress.0);
         if spent > self.progress.1 + Duration::from_millis(10) + waited / WAITING_PER_WORK {
-            self.progress = (tab.waited, spent);
+            self.progress = (meter.waited, spent);
         }
         if spent > self.allowance {
             return Some(too_slow(self.limit, spent));
         }
         (waited > self.limit + Duration::from_secs(2)).then(|| {
             let seconds = waited.as_secs_f64();
-            let message = format!("it waited for {seconds:.1} s without working; look for a sleep, a lock or a deadlock");
+            let message = say!("run.waited", seconds = format!("{:.1}", seconds));
             Observation::failed(Verdict::TimeLimit, message, spent)
         })
     }
 }
 
 pub fn too_slow(limit: Duration, spent: Duration) -> Observation {
-    let message = format!(
-        "it used more than the {} ms of CPU time that a case gets; look for a loop that never ends, or a faster algorithm",
-        limit.as_millis()
-    );
+    let message = say!("run.time-limit", milliseconds = limit.as_millis());
     Observation::failed(Verdict::TimeLimit, message, spent)
 }
 
@@ -87,17 +82,17 @@ impl Footprint {
 
 pub fn check_memory(peak_bytes: Option<u64>, limit: u64) -> Option<Observation> {
     peak_bytes.filter(|peak| *peak > limit).map(|_| {
-        let message = format!(
-            "it used more than the {} MB of memory that a case gets; look for a collection or a recursion that keeps growing",
-            limit / MEGABYTE
-        );
-        Observation { peak_bytes, ..Observation::failed(Verdict::MemoryLimit, message, Duration::ZERO) }
+        let message = say!("run.memory-limit", megabytes = limit / MEGABYTE);
+        Observation {
+            peak_bytes,
+            ..Observation::failed(Verdict::MemoryLimit, message, Duration::ZERO)
+        }
     })
 }
 
 pub fn check_output(bytes: usize, limit_megabytes: u64) -> Option<Observation> {
     (bytes as u64 > limit_megabytes * MEGABYTE).then(|| {
-        let message = format!("it printed more than {limit_megabytes} MB; look for a print inside a loop that never ends");
+        let message = say!("run.output-limit", limit_megabytes);
         Observation::failed(Verdict::OutputLimit, message, Duration::ZERO)
     })
 }

@@ -1,14 +1,17 @@
 //! Runs a stdin/stdout program, one process for each case.
 
-use super::budget::{Budget, Tab};
+use super::budget::TICK;
+use super::budget::{Budget, Meter};
+use super::build::Build;
+use super::drain::Drain;
 use super::driver::Driver;
-use super::monitor::{self, Monitor, START_PATIENCE, TICK};
+use super::monitor::{self, Monitor, START_PATIENCE};
 use super::protocol;
 use super::remarks::Remarks;
-use super::tape::Tape;
-use super::{Observation, Outcome, Request, crash};
-use crate::language::{Launch, Refusal};
+use super::{Lateness, Observation, Outcome, Request, crash};
+use crate::language::Launch;
 use crate::model::problem::MEGABYTE;
+use crate::model::refusal::Refusal;
 use crate::model::value::Value;
 use crate::sys::child::{Child, Ending};
 use crate::sys::files::unique_path;
@@ -34,21 +37,17 @@ const CASES_AT_ONCE: usize = 32;
 pub struct Program {
     launch: Launch,
     memory_limit: u64,
-    /// Answers clean runs from forks of a warm interpreter. Python takes 30 ms to start.
+    /// Answers clean runs from forks of a warm interpreter. One takes some 30 ms to start.
     forker: Option<Driver>,
     fork_failures: usize,
     remarks: Remarks,
 }
 
-impl Program {
-    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> Program {
-        Program { launch, memory_limit, forker: None, fork_failures: 0, remarks }
-    }
-
-    /// Stops short after a limit, or once the budget is spent.
-    pub fn run(
+impl Build for Program {
+    fn run(
         &mut self,
         requests: &[Request],
+        _: Lateness,
         budget: &Budget,
     ) -> Result<Vec<Observation>, Refusal> {
         let mut seen = Vec::new();
@@ -67,6 +66,12 @@ impl Program {
             }
         }
         Ok(seen)
+    }
+}
+
+impl Program {
+    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> Program {
+        Program { launch, memory_limit, forker: None, fork_failures: 0, remarks }
     }
 
     fn run_some(
@@ -152,15 +157,15 @@ fn run_case(
     command.stdin(input_file(launch, request.input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = Child::spawn(&mut command)?;
     let (_, stdout, stderr) = child.take_pipes();
-    let output = Tape::of_output(stdout, (OUTPUT_LIMIT_MB * MEGABYTE) as usize)?;
-    let prints = Tape::of_prints(stderr, remarks)?;
+    let output = Drain::of_output(stdout, (OUTPUT_LIMIT_MB * MEGABYTE) as usize)?;
+    let prints = Drain::of_prints(stderr, remarks)?;
     let exceeds = |peak_bytes, written| {
         monitor::check_memory(peak_bytes, memory_limit)
             .or_else(|| monitor::check_output(written, OUTPUT_LIMIT_MB))
     };
 
     let (mut monitor, mut peak_bytes, mut excess) = (None, None, None);
-    let mut tab = Tab::new();
+    let mut meter = Meter::new();
     while excess.is_none() && !child.has_exited() {
         if budget.is_overdrawn() {
             return Ok(None);
@@ -169,41 +174,41 @@ fn run_case(
             break;
         }
         let usage = child.usage();
-        tab.charge_work(budget, usage.cpu);
-        tab.charge_sleep(budget, &child);
+        meter.charge_work(budget, usage.cpu);
+        meter.charge_sleep(budget, &child);
         peak_bytes = peak_bytes.max(usage.peak_bytes);
         if monitor.is_none() {
             // The decoding that a function's allowance covers is a program's own work.
             let request = Request { input: "", ..*request };
-            monitor = protocol::find_greeting(&prints.so_far().head)
-                .map(|(_, cpu)| Monitor::new(&request, cpu, &tab));
+            monitor = greeting(launch, &prints.so_far().head)
+                .map(|(_, cpu)| Monitor::new(&request, cpu, &meter));
         }
         let written = output.so_far().total + prints.so_far().total;
         excess = match &mut monitor {
             Some(monitor) => {
                 let peak_bytes = prints.so_far().footprint.of_solution(peak_bytes);
-                exceeds(peak_bytes, written).or_else(|| monitor.check(usage.cpu, &tab))
+                exceeds(peak_bytes, written).or_else(|| monitor.check(usage.cpu, &meter))
             }
-            None if tab.waited + usage.cpu > START_PATIENCE => break,
+            None if meter.waited + usage.cpu > START_PATIENCE => break,
             None => None,
         };
     }
 
     let (ending, usage) = child.end();
-    tab.charge_work(budget, usage.cpu);
+    meter.charge_work(budget, usage.cpu);
     let (output, mut prints) = (output.finish(), prints.finish());
-    let Some((greeting, cpu_at_start)) = protocol::find_greeting(&prints.head) else {
+    let Some((end, cpu_at_start)) = greeting(launch, &prints.head) else {
         return Err(crash::never_started(&prints.into_text()));
     };
-    prints.head.drain(..greeting + protocol::GREETING_LENGTH);
-    prints.total -= greeting + protocol::GREETING_LENGTH;
+    prints.head.drain(..end);
+    prints.total -= end;
     let time = usage.cpu.saturating_sub(cpu_at_start);
     let peak_bytes = prints.footprint.of_solution(peak_bytes.max(usage.peak_bytes));
     let excess =
         (excess.or_else(|| exceeds(peak_bytes, output.total + prints.total))).or_else(|| {
             (time > request.time_limit).then(|| monitor::too_slow(request.time_limit, time))
         });
-    let report = prints.crash.take();
+    let (report, thread_crash) = (prints.crash.take(), prints.thread_crash.take());
     let mut printed = prints.into_text();
     let observation = match (excess, report) {
         (Some(excess), _) => excess,
@@ -211,9 +216,24 @@ fn run_case(
         (None, None) if ending == Ending::Exited(0) => {
             Observation::new(Outcome::Answer(output.into_text()), time)
         }
-        (None, None) => crash::explain(&ending, &mut printed, time, true)?,
+        (None, None) => crash::explain(launch.language, &ending, &mut printed, time, true)?,
     };
-    Ok(Some(Observation { time, peak_bytes, printed, alone: true, ..observation }))
+    Ok(Some(Observation {
+        time,
+        peak_bytes,
+        printed,
+        alone: true,
+        ..observation.after(thread_crash)
+    }))
+}
+
+/// Where the driver's greeting ends, and the CPU time that it took to start.
+fn greeting(launch: &Launch, prints: &[u8]) -> Option<(usize, Duration)> {
+    match launch.has_driver {
+        true => protocol::find_greeting(prints)
+            .map(|(start, cpu)| (start + protocol::GREETING_LENGTH, cpu)),
+        false => Some((0, Duration::ZERO)),
+    }
 }
 
 /// A file, as on the real judges: fast readers ask stdin for its size.

@@ -1,25 +1,9 @@
-//! What passes between spar and a driver. It needs only stdin, stdout and stderr.
-//!
-//! A driver first writes `\0spar:` and the nanoseconds of CPU time that it took to start, in 20
-//! digits. For a function or a class that goes to stdout; then spar writes one JSON array of
-//! arguments a line, and the driver answers each with a frame: a kind byte, the call's CPU
-//! nanoseconds in 8 bytes, the payload's length in 4, and the payload. Whatever the solution
-//! prints goes to stderr.
-//!
-//! Two kinds of frame are remarks, which answer nothing and may come at any time. `N` is a note
-//! for the learner. `F` is the absolute path of a file or folder that the solution loaded or
-//! looked for.
-//!
-//! Two more give bytes of resident memory in digits, and answer nothing either. `B` is what an
-//! interpreter holds before it loads the file. `P` is a peak that spar might miss, since it belongs
-//! to a process that is about to end.
-//!
-//! A program owns stdin and stdout. Its driver greets on stderr, and sends those four and a crash
-//! there as reports: `\0spar!`, a kind byte, the text and `\0`.
+//! What passes between spar and a driver. `docs/protocol.md` describes it whole.
 
 use super::{Observation, Outcome};
-use crate::language::Refusal;
+use crate::model::message::Message;
 use crate::model::notation;
+use crate::model::refusal::Refusal;
 use crate::model::shape::{Input, Shape};
 use crate::model::value::{Value, write_list};
 use crate::model::verdict::Verdict;
@@ -36,6 +20,8 @@ pub(super) const NOTE: u8 = b'N';
 pub(super) const PATH: u8 = b'F';
 pub(super) const INTERPRETER: u8 = b'B';
 pub(super) const PEAK: u8 = b'P';
+pub(super) const THREAD_CRASH: u8 = b'T';
+pub(super) const THREAD_TOO_DEEP: u8 = b'U';
 /// Stands for bytes that are no frame. Nothing after them can be read.
 pub(super) const GARBLED: u8 = b'?';
 
@@ -65,7 +51,7 @@ pub fn pack_answer(shape: &Shape, answer: &Value) -> String {
 }
 
 /// The value need not have the signature's type.
-pub fn unpack_answer(shape: &Shape, packed: &str) -> Result<Value, String> {
+pub fn unpack_answer(shape: &Shape, packed: &str) -> Result<Value, Message> {
     match shape {
         Shape::Program => Ok(Value::Text(packed.replace("\r\n", "\n"))),
         _ => notation::parse(packed),
@@ -101,24 +87,42 @@ impl Frame {
         Some((Frame { kind, time, payload }, end))
     }
 
+    pub fn is_thread_crash(&self) -> bool {
+        matches!(self.kind, THREAD_CRASH | THREAD_TOO_DEEP)
+    }
+
     pub fn observe(self) -> Result<Observation, Refusal> {
         let Frame { kind, time, payload } = self;
-        let crash = |payload| Observation::failed(Verdict::RuntimeError, payload, time);
+        if kind == b'A' {
+            return Ok(Observation::new(Outcome::Answer(payload), time));
+        }
+        let message = Message::of_json(&payload);
+        let crash = |message| Observation::failed(Verdict::RuntimeError, message, time);
         Ok(match kind {
-            b'A' => Observation::new(Outcome::Answer(payload), time),
-            b'I' => Observation::failed(Verdict::WrongAnswer, payload, time),
-            b'M' => Observation::failed(Verdict::MemoryLimit, payload, time),
-            b'R' => crash(payload),
+            b'I' => Observation::failed(Verdict::WrongAnswer, message, time),
+            b'M' => Observation::failed(Verdict::MemoryLimit, message, time),
+            b'R' => crash(message),
             b'O' => Observation {
-                overflow: Some(payload.clone()),
+                overflow: Some(message.clone()),
                 needs_lenient: true,
-                ..crash(payload)
+                ..crash(message)
             },
-            b'D' => Observation { needs_lenient: true, ..crash(payload) },
-            b'C' => return Err(Refusal::new(Verdict::CompileError, payload)),
-            b'J' => return Err(Refusal::new(Verdict::JudgeError, payload)),
-            _ => crash("the solution wrote into the judge's own pipe".to_owned()),
+            b'D' => Observation { needs_lenient: true, ..crash(message) },
+            b'C' => return Err(Refusal::new(Verdict::CompileError, message)),
+            b'J' => return Err(Refusal::new(Verdict::JudgeError, message)),
+            _ => crash(say!("run.garbled")),
         })
+    }
+}
+
+impl Observation {
+    /// Adds the frame about another thread's crash, if one came before this outcome.
+    pub(super) fn after(mut self, thread_crash: Option<Frame>) -> Observation {
+        if let Some(Frame { kind, payload, .. }) = thread_crash {
+            self.needs_lenient |= kind == THREAD_TOO_DEEP;
+            self.thread_crash = Some(Message::of_json(&payload));
+        }
+        self
     }
 }
 

@@ -2,13 +2,14 @@
 
 use super::protocol::{self, Frame};
 use crate::language::Launch;
+use crate::model::message::Message;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 #[derive(Default)]
 pub struct Said {
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     pub loaded: BTreeSet<PathBuf>,
 }
 
@@ -27,16 +28,16 @@ impl Remarks {
     }
 
     /// Keeps a note or a path, and gives any other frame back.
-    pub fn sift(&self, frame: Frame) -> Option<Frame> {
+    pub(super) fn sift(&self, frame: Frame) -> Option<Frame> {
         match frame.kind {
-            protocol::NOTE => self.add_note(frame.payload),
+            protocol::NOTE => self.add_note(Message::of_json(&frame.payload)),
             protocol::PATH => drop(self.so_far().loaded.insert(frame.payload.into())),
             _ => return Some(frame),
         }
         None
     }
 
-    fn add_note(&self, note: String) {
+    fn add_note(&self, note: Message) {
         let notes = &mut self.so_far().notes;
         if !notes.contains(&note) {
             notes.push(note);

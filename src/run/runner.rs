@@ -1,40 +1,43 @@
 //! Runs one file, and changes to another build of it where the first would mislead.
 
-use super::functions::Session;
+use super::build::{Build, Builder};
+use super::functions::Function;
 use super::programs::Program;
 use super::remarks::Remarks;
 use super::{Budget, Lateness, Observation, Outcome, Request};
-use crate::language::{Contract, Flavor, Refusal, Toolchains};
+use crate::language::Toolchains;
+use crate::language::{Contract, Flavor};
+use crate::model::message::Message;
+use crate::model::refusal::Refusal;
 use crate::model::shape::Shape;
-use crate::model::solution::{Language, Source};
+use crate::model::solution::Source;
 use crate::model::value::clip;
 use crate::model::verdict::Verdict;
 use std::path::PathBuf;
+
+/// The kinds of crash that a traced build can place, and that have a line to quote.
+const UNLOCATED: &str = "driver.panic";
+const LOCATED: &str = "driver.panic-at";
 
 const STRICT: Flavor = Flavor { lenient: false, traced: false, debug: false };
 const LENIENT: Flavor = Flavor { lenient: true, traced: false, debug: false };
 
 pub struct Runner<'a> {
-    toolchains: &'a Toolchains,
+    builder: &'a dyn Builder,
     source: &'a Source,
     contract: Contract,
     pub lateness: Lateness,
     is_always_alone: bool,
-    builds: Vec<(Flavor, Build)>,
+    builds: Vec<(Flavor, Box<dyn Build>)>,
     remarks: Remarks,
 }
 
-enum Build {
-    Function(Box<Session>),
-    Program(Box<Program>),
-}
-
 impl<'a> Runner<'a> {
-    pub fn new(toolchains: &'a Toolchains, source: &'a Source, contract: Contract) -> Runner<'a> {
+    pub fn new(builder: &'a dyn Builder, source: &'a Source, contract: Contract) -> Runner<'a> {
         // Measuring runs without overflow checks, and goes on until something is too slow.
         let lateness = contract.gauge().map_or(Lateness::Confirmed, |_| Lateness::Expected);
         Runner {
-            toolchains,
+            builder,
             source,
             contract,
             lateness,
@@ -61,7 +64,7 @@ impl<'a> Runner<'a> {
     ) -> Result<Vec<Observation>, Refusal> {
         let flavor = self.first_flavor();
         let checks_cost_time =
-            self.source.language == Language::Rust && self.lateness == Lateness::Confirmed;
+            self.source.language.checks_cost_time && self.lateness == Lateness::Confirmed;
         let lateness = if checks_cost_time { Lateness::Tolerated } else { self.lateness };
         let mut seen = self.run_as(flavor, requests, lateness, budget)?;
         let is_late = seen.last().and_then(Observation::failure) == Some(Verdict::TimeLimit);
@@ -82,17 +85,13 @@ impl<'a> Runner<'a> {
 
     /// Forgets whatever state earlier cases left.
     pub fn restart(&mut self) {
-        for (_, build) in &mut self.builds {
-            if let Build::Function(session) = build {
-                session.restart();
-            }
-        }
+        self.builds.iter_mut().for_each(|(_, build)| build.restart());
     }
 
     /// Takes the next step to keep a case's state from later cases, and says whether there was one.
-    /// Python first loads the file anew, which costs less than a process for each.
+    /// A driver that can loads the file anew first, which costs less than a process for each.
     pub fn isolate(&mut self) -> bool {
-        if self.source.language == Language::Python && !self.contract.reloads {
+        if self.source.language.can_reload && !self.contract.reloads {
             self.contract.reloads = true;
             self.builds.clear();
             return true;
@@ -100,24 +99,19 @@ impl<'a> Runner<'a> {
         !std::mem::replace(&mut self.is_always_alone, true)
     }
 
-    /// Makes a panic and an overflow name and quote the learner's line. It may cost a build.
+    /// Makes a crash and an overflow name and quote the learner's line. It may cost a build.
     pub fn locate(&mut self, request: Request, observation: &mut Observation, budget: &Budget) {
-        if self.source.language != Language::Rust {
-            return;
-        }
         let lenient = observation.overflow.is_some();
         if let Some(overflow) = &mut observation.overflow {
             self.locate_panic(request, false, overflow, budget);
         }
-        if let Outcome::Failed(Verdict::RuntimeError, message) = &mut observation.outcome
-            && !message.starts_with("stack overflow")
-        {
+        if let Outcome::Failed(Verdict::RuntimeError, message) = &mut observation.outcome {
             self.locate_panic(request, lenient, message, budget);
         }
     }
 
     /// What all its builds and processes had to say about the file, each thing once.
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Message> {
         self.remarks.so_far().notes.clone()
     }
 
@@ -130,41 +124,39 @@ impl<'a> Runner<'a> {
         &mut self,
         request: Request,
         lenient: bool,
-        message: &mut String,
+        panic: &mut Message,
         budget: &Budget,
     ) {
-        let folder = format!("{}/", self.source.split_id().0);
-        if !message.starts_with(&folder)
-            && let Ok(mut traced) = self.run_as(
-                Flavor { lenient, traced: true, debug: false },
+        let traced = Flavor { lenient, traced: true, debug: false };
+        if panic.kind() == UNLOCATED
+            && let Ok(mut seen) = self.run_as(
+                traced,
                 &[Request { alone: true, ..request }],
                 Lateness::Tolerated,
                 budget,
             )
             && let Some(Outcome::Failed(_, located)) =
-                traced.pop().map(|observation| observation.outcome)
-            && located.starts_with(&folder)
+                seen.pop().map(|observation| observation.outcome)
+            && located.kind() == LOCATED
         {
-            *message = located;
+            *panic = located;
         }
-        if let Some(line) = message.strip_prefix(&folder).and_then(|place| self.quote(place)) {
-            let end = message.find("\nin call ").unwrap_or(message.len());
-            message.insert_str(end, &format!("\n    {line}"));
+        if panic.kind() == LOCATED {
+            *panic = panic.clone().with("code", &self.quote(panic));
         }
     }
 
-    /// The line of source at `file.rs:3:7`.
-    fn quote(&self, place: &str) -> Option<String> {
-        let mut parts = place.split(':');
-        let (file, line) = (parts.next()?, parts.next()?.parse::<usize>().ok()?);
-        let helper = self.source.helpers.iter().find(|(name, _)| name == file);
-        let own = (file == self.source.split_id().1).then_some(&self.source.text);
-        let text = own.or(helper.map(|(_, text)| text))?;
-        Some(clip(text.lines().nth(line.checked_sub(1)?)?.trim(), 200))
+    fn quote(&self, panic: &Message) -> Option<String> {
+        let (folder, name) = self.source.split_id();
+        let file = panic.get("file").as_text()?.strip_prefix(folder)?.strip_prefix('/')?;
+        let helper = self.source.helpers.iter().find(|(helper, _)| helper == file);
+        let text = (file == name).then_some(&self.source.text).or(helper.map(|(_, text)| text))?;
+        let line = text.lines().nth((panic.get("line").as_int()? as usize).checked_sub(1)?)?;
+        Some(clip(line.trim(), 200))
     }
 
     fn first_flavor(&self) -> Flavor {
-        if self.lateness == Lateness::Expected && self.source.language == Language::Rust {
+        if self.lateness == Lateness::Expected && self.source.language.checks_cost_time {
             LENIENT
         } else {
             STRICT
@@ -182,27 +174,35 @@ impl<'a> Runner<'a> {
         let isolated: Option<Vec<_>> =
             self.is_always_alone.then(|| requests.iter().map(alone).collect());
         let requests = isolated.as_deref().unwrap_or(requests);
-        match self.build(flavor)? {
-            Build::Function(session) => session.run(requests, lateness, budget),
-            Build::Program(program) => program.run(requests, budget),
-        }
+        self.build(flavor)?.run(requests, lateness, budget)
     }
 
-    fn build(&mut self, flavor: Flavor) -> Result<&mut Build, Refusal> {
+    fn build(&mut self, flavor: Flavor) -> Result<&mut dyn Build, Refusal> {
         let index =
             self.builds.iter().position(|(built, _)| *built == flavor).unwrap_or(self.builds.len());
         if index == self.builds.len() {
-            let launch = self.toolchains.build(self.source, &self.contract, flavor)?;
-            self.remarks.add_build(&launch);
-            let (memory_limit, remarks) = (self.contract.memory_bytes, self.remarks.clone());
-            let build = match self.contract.shape {
-                Shape::Program => {
-                    Build::Program(Box::new(Program::new(launch, memory_limit, remarks)))
-                }
-                _ => Build::Function(Box::new(Session::new(launch, memory_limit, remarks))),
-            };
+            let build = self.builder.prepare(self.source, &self.contract, flavor, &self.remarks)?;
             self.builds.push((flavor, build));
         }
-        Ok(&mut self.builds[index].1)
+        Ok(&mut *self.builds[index].1)
+    }
+}
+
+impl Builder for Toolchains {
+    fn prepare(
+        &self,
+        source: &Source,
+        contract: &Contract,
+        flavor: Flavor,
+        remarks: &Remarks,
+    ) -> Result<Box<dyn Build>, Refusal> {
+        let launch = self.build(source, contract, flavor)?;
+        remarks.add_build(&launch);
+        Ok(match contract.shape {
+            Shape::Program => {
+                Box::new(Program::new(launch, contract.memory_bytes, remarks.clone()))
+            }
+            _ => Box::new(Function::new(launch, contract.memory_bytes, remarks.clone())),
+        })
     }
 }

@@ -4,10 +4,11 @@
 //! round wins. So a seed replays whatever the number of cores and the speed of the machine.
 
 use crate::catalog::SolutionFile;
+use crate::judge::budgets::{STRESS_BATCH, STRESS_VARIANT};
 use crate::judge::{Case, Generator, Judgement, Origin, Rank, Suite, pool};
-use crate::language::Refusal;
+use crate::model::refusal::Refusal;
+use crate::model::result::{SolutionResult, StressRun};
 use crate::model::rng::Rng;
-use crate::model::ruling::{Ruling, StressRun};
 use crate::model::verdict::Verdict;
 use crate::run::Budget;
 use crate::run::protocol::pack_input;
@@ -17,9 +18,6 @@ use std::time::{Duration, Instant};
 
 /// A batch should take about this long, since each starts a process.
 const BATCH_TIME: Duration = Duration::from_millis(200);
-/// What a reference gets for one batch, and what a solution's cases may start in.
-const BATCH_BUDGET: Duration = Duration::from_millis(700);
-const VARIANT_BUDGET: Duration = Duration::from_secs(3);
 const MOST_ROUNDS_A_BATCH: u64 = 1 << 14;
 
 pub struct Plan {
@@ -51,15 +49,13 @@ pub fn run(
     let (open, mut judgement) = (&suite.open, Judgement::new(suite, file)?);
     if open.problem.generator.is_none() {
         let gap = if open.problem.constraints.is_empty() {
-            Some("it has no `constraints`".to_owned())
+            Some(say!("stress.no-constraints"))
         } else {
             open.constraints()?.gap()
         };
         if let Some(gap) = gap {
             let folder = &open.problem.folder;
-            let message = format!(
-                "{folder}: no inputs can be made: {gap}\nA generator.py or generator.rs there can make them."
-            );
+            let message = say!("stress.no-inputs", folder, gap);
             return Err(Refusal::new(Verdict::ProblemError, message));
         }
     }
@@ -90,19 +86,19 @@ pub fn run(
         checked: campaign.checked.load(Relaxed),
         time: campaign.started.elapsed(),
         against: against.filter(|id| *id != file.id).collect(),
-        ruling: first.map_or(judgement.ruling, |(_, ruling)| ruling),
+        result: first.map_or(judgement.result, |(_, result)| result),
     })
 }
 
 impl Campaign<'_> {
-    /// The first round of the batch that failed, with the ruling.
-    fn work(&self) -> Result<Option<(u64, Ruling)>, Refusal> {
+    /// The first round of the batch that failed, with the result.
+    fn work(&self) -> Result<Option<(u64, SolutionResult)>, Refusal> {
         let found = pool::guarded(|| self.search());
         self.ended.store(true, Relaxed);
         found
     }
 
-    fn search(&self) -> Result<Option<(u64, Ruling)>, Refusal> {
+    fn search(&self) -> Result<Option<(u64, SolutionResult)>, Refusal> {
         let (mut judgement, mut generator) =
             (Judgement::new(self.suite, self.file)?, Generator::of(&self.suite.open));
         let mut batch = 32;
@@ -115,23 +111,24 @@ impl Campaign<'_> {
             let count = rounds.end - first;
             let cases = self.cases(rounds, generator.as_mut())?;
             let cases = judgement.references.answer(cases, &mut |author| {
-                Budget::of(if author.rank == Rank::Variant { VARIANT_BUDGET } else { BATCH_BUDGET })
+                Budget::of(if author.rank == Rank::Variant { STRESS_VARIANT } else { STRESS_BATCH })
             })?;
-            let (mut waiting, compared) = (&Vec::from_iter(&cases)[..], judgement.ruling.compared);
-            while !waiting.is_empty()
-                && !judgement.has_failed()
-                && self.started.elapsed() < self.plan.time
-            {
-                let budget = judgement.budget.starting_within(BATCH_BUDGET);
+            let (mut waiting, compared) = (&Vec::from_iter(&cases)[..], judgement.result.compared);
+            // Making and answering a batch costs the most, so it is tried even if time is up.
+            let is_due = |waiting: &[&Case]| {
+                waiting.len() == cases.len() || self.started.elapsed() < self.plan.time
+            };
+            while !waiting.is_empty() && !judgement.has_failed() && is_due(waiting) {
+                let budget = judgement.budget.starting_within(STRESS_BATCH);
                 waiting = &waiting[judgement.take_generated(waiting, &budget)?.1..];
             }
-            self.checked.fetch_add((judgement.ruling.compared - compared) as u64, Relaxed);
+            self.checked.fetch_add((judgement.result.compared - compared) as u64, Relaxed);
             // A replay must reach the failing round, so its whole batch counts.
             let done = if judgement.has_failed() { count } else { count - waiting.len() as u64 };
             (self.progress)(self.done.fetch_add(done, Relaxed) + done);
             if judgement.has_failed() {
                 judgement.explain_failures()?;
-                return Ok(Some((first, judgement.ruling)));
+                return Ok(Some((first, judgement.result)));
             }
             if began.elapsed() < BATCH_TIME {
                 batch = MOST_ROUNDS_A_BATCH.min(batch * 2);

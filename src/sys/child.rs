@@ -1,6 +1,7 @@
 //! A child process that can be measured, and that never outlives spar.
 
 use super::os;
+use crate::model::message::Message;
 use std::io::{self, Read};
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc;
@@ -25,10 +26,10 @@ pub struct Usage {
 pub enum Ending {
     Exited(i32),
     /// Ended by its own fault, such as a bad memory access.
-    Crashed(String),
+    Crashed(Message),
     /// Ended by a signal. The system does not say who sent it.
     #[cfg_attr(windows, allow(dead_code))]
-    Signalled(String),
+    Signalled(Message),
     /// Ended by the system, for want of memory.
     #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     Evicted,

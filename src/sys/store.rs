@@ -15,6 +15,7 @@ const LEDGER_UNIT: u64 = 16 << 10;
 /// A folder used this recently may hold a program that another judge is about to start.
 const IN_USE: Duration = Duration::from_secs(3600);
 
+/// A hash of several parts, in which no text can pass from one part to the next unnoticed.
 #[derive(Clone)]
 pub struct Key(Xxh3);
 
@@ -34,8 +35,12 @@ impl Key {
         self.0.update(part);
     }
 
+    pub fn number(&self) -> u128 {
+        self.0.digest128()
+    }
+
     pub fn name(&self) -> String {
-        format!("{:032x}", self.0.digest128())
+        format!("{:032x}", self.number())
     }
 }
 

@@ -2,26 +2,28 @@
 
 use super::child::Ending;
 use super::reaper;
+use crate::model::message::Message;
 use std::io;
 use std::process::{Child, Command};
 use std::sync::Once;
 use std::time::Duration;
 
-const SIGNALS: [(i32, &str); 14] = [
-    (libc::SIGALRM, "SIGALRM, from an alarm that ran out"),
-    (libc::SIGVTALRM, "SIGVTALRM, from a timer that ran out"),
-    (libc::SIGPROF, "SIGPROF, from a timer that ran out"),
-    (libc::SIGPIPE, "SIGPIPE, from writing to a closed pipe"),
-    (libc::SIGXFSZ, "SIGXFSZ, from writing a file past its size limit"),
-    (libc::SIGXCPU, "SIGXCPU, from a limit on CPU time that is not spar's"),
-    (libc::SIGSYS, "SIGSYS, from a bad system call"),
-    (libc::SIGHUP, "SIGHUP"),
-    (libc::SIGINT, "SIGINT"),
-    (libc::SIGQUIT, "SIGQUIT"),
-    (libc::SIGKILL, "SIGKILL"),
-    (libc::SIGTERM, "SIGTERM"),
-    (libc::SIGUSR1, "SIGUSR1"),
-    (libc::SIGUSR2, "SIGUSR2"),
+/// Each with the kind of message that gives its usual cause.
+const SIGNALS: [(i32, &str, Option<&str>); 14] = [
+    (libc::SIGALRM, "SIGALRM", Some("signal.alarm")),
+    (libc::SIGVTALRM, "SIGVTALRM", Some("signal.timer")),
+    (libc::SIGPROF, "SIGPROF", Some("signal.timer")),
+    (libc::SIGPIPE, "SIGPIPE", Some("signal.closed-pipe")),
+    (libc::SIGXFSZ, "SIGXFSZ", Some("signal.file-size")),
+    (libc::SIGXCPU, "SIGXCPU", Some("signal.other-limit")),
+    (libc::SIGSYS, "SIGSYS", Some("signal.bad-call")),
+    (libc::SIGHUP, "SIGHUP", None),
+    (libc::SIGINT, "SIGINT", None),
+    (libc::SIGQUIT, "SIGQUIT", None),
+    (libc::SIGKILL, "SIGKILL", None),
+    (libc::SIGTERM, "SIGTERM", None),
+    (libc::SIGUSR1, "SIGUSR1", None),
+    (libc::SIGUSR2, "SIGUSR2", None),
 ];
 
 /// A process group, named by its leader.
@@ -72,15 +74,16 @@ pub fn ending(status: i32) -> Ending {
         return Ending::Exited(libc::WEXITSTATUS(status));
     }
     match libc::WTERMSIG(status) {
-        libc::SIGSEGV | libc::SIGBUS => Ending::Crashed("an invalid memory access".to_owned()),
-        libc::SIGABRT => Ending::Crashed("an abort".to_owned()),
-        libc::SIGILL | libc::SIGTRAP => Ending::Crashed("an illegal instruction".to_owned()),
-        libc::SIGFPE => Ending::Crashed("an arithmetic fault".to_owned()),
+        libc::SIGSEGV | libc::SIGBUS => Ending::Crashed(say!("run.bad-access")),
+        libc::SIGABRT => Ending::Crashed(say!("run.aborted")),
+        libc::SIGILL | libc::SIGTRAP => Ending::Crashed(say!("run.illegal-instruction")),
+        libc::SIGFPE => Ending::Crashed(say!("run.arithmetic-fault")),
         other => {
-            let known = SIGNALS.iter().find(|(number, _)| *number == other);
-            Ending::Signalled(
-                known.map_or(format!("signal {other}"), |(_, name)| (*name).to_owned()),
-            )
+            let known = SIGNALS.iter().find(|(number, ..)| *number == other);
+            let named = |(_, name, cause): &(i32, &str, Option<&str>)| {
+                say!("signal.named", name, cause = cause.map(Message::new))
+            };
+            Ending::Signalled(known.map_or_else(|| say!("signal.numbered", number = other), named))
         }
     }
 }

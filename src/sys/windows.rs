@@ -164,12 +164,12 @@ pub fn end(child: &mut Child, family: &Family) -> (Ending, Usage) {
     // SAFETY: the handle is open.
     unsafe { TerminateJobObject(family.0.as_raw_handle(), 1) };
     let ending = match child.wait().ok().and_then(|status| status.code()) {
-        Some(STATUS_ACCESS_VIOLATION) => Ending::Crashed("an invalid memory access".to_owned()),
-        Some(STATUS_STACK_OVERFLOW) => Ending::Crashed("a stack overflow".to_owned()),
+        Some(STATUS_ACCESS_VIOLATION) => Ending::Crashed(say!("run.bad-access")),
+        Some(STATUS_STACK_OVERFLOW) => Ending::Crashed(say!("run.stack-overflow")),
         // An abort ends with this status, whatever its cause.
-        Some(STATUS_STACK_BUFFER_OVERRUN) => Ending::Crashed("an abort".to_owned()),
+        Some(STATUS_STACK_BUFFER_OVERRUN) => Ending::Crashed(say!("run.aborted")),
         Some(code) => Ending::Exited(code),
-        None => Ending::Crashed("an unknown cause".to_owned()),
+        None => Ending::Crashed(say!("run.unknown-ending")),
     };
     (ending, Usage { cpu: cpu_time(child), peak_bytes: peak_bytes(child), ..Usage::default() })
 }

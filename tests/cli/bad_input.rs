@@ -134,21 +134,46 @@ fn files_read_the_same_however_they_were_saved() {
 }
 
 #[test]
-fn cp949_and_oversized_files_are_refused_by_name() {
-    let in_cp949 = |text: &str| [text.as_bytes(), b"# \xb9\xe6\xb9\xae\n"].concat();
+fn cp949_is_read_and_a_case_saved_into_it_keeps_its_text() {
     let sandbox = Sandbox::new("");
-    add_problem(&sandbox, "old", SIGNATURE, in_cp949(CASE));
+    let room =
+        |before: &str, after: &str| [before.as_bytes(), b"\xb9\xe6", after.as_bytes()].concat();
+    let problem = "signature = 'fn f(n: i32) -> String'\nconstraints = ['1 <= n <= 9']";
+    sandbox.write("problems/p/problem.toml", problem);
+    sandbox.write("problems/p/cases.toml", "[[case]]\ninput = { n = 1 }\nexpected = '방'");
+    sandbox.write("problems/p/variants/a.py", room("# coding: cp949\ndef f(n): return n * '", "'"));
+    sandbox.write("solutions/p/b.rs", room("fn f(_: i32) -> String { \"", "\".into() }"));
+    sandbox.write("solutions/p/c.py", room("def f(n): return 1 // 0 * '", "'"));
+    sandbox.write(
+        "solutions/p/cases.toml",
+        room("[[case]]\r\ninput = { n = 1 }\r\nexpected = '", "'"),
+    );
+    let output = sandbox.judge(&[]);
+    output.expect("a.py", "accepted", &[]);
+    output.expect("b.rs", "wrong-answer", &["\"passed\":2,", "방방"]);
+    output.expect("c.py", "runtime-error", &["0 * '방'"]);
+
+    sandbox.spar(&["stress", "b.rs", "--save"]);
+    let saved = sandbox.read("solutions/p/cases.toml");
+    assert!(saved.contains("expected = '방'\r\n") && saved.contains("방방"), "{saved}");
+}
+
+#[test]
+fn other_encodings_and_oversized_files_are_refused_by_name() {
+    let in_latin_1 = |text: &str| [text.as_bytes(), b"# caf\xe9\n"].concat();
+    let sandbox = Sandbox::new("");
+    add_problem(&sandbox, "old", SIGNATURE, in_latin_1(CASE));
     add_problem(&sandbox, "huge", SIGNATURE, "");
     let huge = std::fs::File::create(sandbox.root.join("problems/huge/cases.toml")).unwrap();
     huge.set_len(129 << 20).unwrap();
     add_problem(&sandbox, "p", SIGNATURE, CASE);
-    sandbox.write("solutions/p/old.py", in_cp949(SOLUTION));
-    sandbox.write("solutions/p/_unused.py", in_cp949(""));
+    sandbox.write("solutions/p/old.py", in_latin_1(SOLUTION));
+    sandbox.write("solutions/p/_unused.py", in_latin_1(""));
     sandbox.write("solutions/p/tagged.py", format!("# @expect wrong-anser\n{SOLUTION}"));
     let output = sandbox.judge(&[]);
-    output.expect("old/a.py", "problem-error", &["cases.toml:4", "CP949"]);
+    output.expect("old/a.py", "problem-error", &["cases.toml:4", "UTF-8"]);
     output.expect("huge/a.py", "problem-error", &["128 MB"]);
-    output.expect("p/old.py", "compile-error", &["old.py:3", "CP949"]);
+    output.expect("p/old.py", "compile-error", &["old.py:3", "UTF-8"]);
     output.expect("p/tagged.py", "problem-error", &["tagged.py:1", "`wrong-answer`?"]);
     output.expect("p/a.py", "accepted", &[]);
 }

@@ -4,6 +4,7 @@ mod answers;
 mod bad_input;
 mod bench;
 mod cache;
+mod conformance;
 mod constraints;
 mod diff;
 mod discovery;
@@ -31,3 +32,12 @@ mod tooling;
 mod verdicts;
 mod watch;
 mod write_up;
+
+#[allow(dead_code)]
+#[path = "../../src/model"]
+mod model {
+    #[macro_use]
+    pub mod message;
+    pub mod notation;
+    pub mod value;
+}

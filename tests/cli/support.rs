@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-// spar's own JSON reader, so that a learner's first `cargo test` builds no dev-dependency.
-#[allow(dead_code)]
-#[path = "../../src/model/notation.rs"]
-pub mod notation;
-#[allow(dead_code)]
-#[path = "../../src/model/value.rs"]
-pub mod value;
-pub use value::Value;
+pub use crate::model::value::{self, Value};
+
+/// A strict parser decides what is JSON. spar's own then reads it, since it keeps wide integers.
+#[track_caller]
+pub fn json(text: &str) -> Value {
+    if let Err(error) = text.parse::<tinyjson::JsonValue>() {
+        panic!("{error}, in {text}");
+    }
+    crate::model::notation::parse(text).unwrap()
+}
 
 pub struct Sandbox {
     pub root: PathBuf,
@@ -101,7 +103,7 @@ impl Output {
 
     /// The JSON lines whose `type` is `kind`.
     pub fn records(&self, kind: &str) -> Vec<Value> {
-        let records = self.stdout.lines().map(|line| notation::parse(line).expect(line));
+        let records = self.stdout.lines().map(json);
         records.filter(|record| record.get("type").as_text() == Some(kind)).collect()
     }
 

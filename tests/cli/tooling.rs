@@ -1,6 +1,6 @@
 //! Debuggers and editors.
 
-use crate::support::{Output, Sandbox, notation};
+use crate::support::{Output, Sandbox, has_tool, json};
 use std::fs::File;
 use std::process::Command;
 
@@ -65,8 +65,8 @@ fn a_rust_case_becomes_a_program_of_its_own() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_printed_gdb_command_stops_in_the_learners_file() {
-    if Command::new("gdb").arg("--version").output().is_err() {
-        return eprintln!("skipped: gdb is not installed");
+    if !has_tool("gdb") {
+        return;
     }
     let sandbox = Sandbox::new(PROBLEMS);
     sandbox.write("solutions/top/내 풀이.rs", sandbox.read("solutions/top/a.rs"));
@@ -89,7 +89,7 @@ fn pdb_starts_at_the_entry_point() {
         (
             &["top/a.py", "--input", "[], 1"],
             "c\np extra + 500\nq\n",
-            ["AttributeError", "a.py:3", "501"],
+            ["AttributeError", "a.py(3)", "501"],
         ),
         (&["echo/a.py"], "n\np n + 100\nc\n", ["n = int(input())", "121", "42"]),
         (&["tally/a.py"], "c\nc\np self.sum * 111\nc\n", ["add()", "555", "answer: [null,5,11]"]),
@@ -106,7 +106,7 @@ fn the_editor_project_lists_the_learners_rust_files() {
     let sandbox = Sandbox::new(PROBLEMS);
     sandbox.write("problems/top/variants/model.rs", "");
     let crates = || {
-        let project = notation::parse(&sandbox.read("rust-project.json")).unwrap();
+        let project = json(&sandbox.read("rust-project.json"));
         let roots = project.get("crates").items().iter().map(|item| item.get("root_module"));
         roots.map(|root| sandbox.read(root.as_text().unwrap())).collect::<Vec<_>>()
     };

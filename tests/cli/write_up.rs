@@ -1,6 +1,6 @@
 //! `spar report`.
 
-use crate::support::{Output, Sandbox, Value, has_tool, notation};
+use crate::support::{Output, Sandbox, Value, has_tool, json};
 use crate::terminal::assert_shows;
 use std::process::Command;
 
@@ -76,7 +76,7 @@ fn inspect(sandbox: &Sandbox, scheme: &str) -> Value {
     let output =
         Output::of(chromium.arg(sandbox.root.join("inspector.html")).current_dir(&sandbox.root));
     let found = output.stdout.split_once("<body>").and_then(|(_, rest)| rest.split_once("</body>"));
-    found.and_then(|(json, _)| notation::parse(json).ok()).unwrap_or_else(|| panic!("{output:?}"))
+    json(found.unwrap_or_else(|| panic!("{output:?}")).0)
 }
 
 #[test]

@@ -6,7 +6,9 @@ mod solutions;
 use super::listing::{File, Listing, list};
 use super::{Catalog, Stray};
 use crate::model::fault::{Fault, Place};
+use crate::model::message::Message;
 use crate::model::names::nearest;
+use crate::model::solution::{Language, Role};
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -28,11 +30,13 @@ impl Catalog {
             by_name: HashMap::new(),
             unfinished: HashMap::new(),
             foreign: Vec::new(),
+            role: Role::Variant,
         };
         for files in discovery.note_obstacles(list(root, "problems")) {
             discovery.add_problem_files(files);
         }
         discovery.settle_names();
+        discovery.role = Role::Learner;
         for files in discovery.note_obstacles(list(root, "solutions")) {
             discovery.add_learner_files(files);
         }
@@ -49,19 +53,21 @@ struct Discovery {
     unfinished: HashMap<String, Fault>,
     /// Ids of solutions in languages that spar does not run.
     foreign: Vec<String>,
+    /// That of a stray in the part of the workspace that is being listed.
+    role: Role,
 }
 
 impl Discovery {
     fn note_obstacles(&mut self, listing: Listing) -> Vec<Vec<File>> {
         for File { id, .. } in &listing.loops {
-            self.warn(format!("{id} is a link to a folder that holds it, so it is not followed"));
+            self.warn(say!("discover.link-loop", id));
         }
         for (file, cause) in &listing.unreadable {
             let matters =
                 file.language().is_some() || file.split_name().1 == "toml" || file.path.is_dir();
             match matters {
-                true => self.add_stray(file, format!("cannot be read: {cause}")),
-                false => self.warn(format!("{} is passed over: {cause}", file.id)),
+                true => self.add_stray(file, say!("file.unreadable", error = cause)),
+                false => self.warn(say!("discover.passed-over", id = file.id, cause)),
             }
         }
         listing.folders
@@ -76,29 +82,31 @@ impl Discovery {
 
     fn note_misnamed(&mut self, file: &File) {
         if let Some(meant) = meant_name(file) {
-            self.warn(format!("{} is not read; did you mean to name it `{meant}`?", file.id));
+            self.warn(say!("discover.misnamed", id = file.id, meant));
         }
     }
 
-    fn add_stray(&mut self, file: &File, cause: String) {
+    fn add_stray(&mut self, file: &File, cause: Message) {
         self.catalog.strays.push(Stray {
             id: file.id.clone(),
             problem_name: last_part(file.folder()).to_owned(),
+            role: self.role,
             fault: Place::file(&file.id).fault(cause),
         });
     }
 
-    fn warn(&mut self, warning: String) {
+    fn warn(&mut self, warning: Message) {
         self.catalog.warnings.push(warning);
     }
 
     fn finish(mut self) -> Catalog {
         if let Some(first) = self.foreign.first() {
-            let subject = match self.foreign.len() {
-                1 => format!("{first} is"),
-                count => format!("{first} and {} more are", count - 1),
-            };
-            self.warn(format!("{subject} not judged: spar runs Rust (.rs) and Python (.py)"));
+            let known = |language: Language| format!("{} (.{})", language.name, language.extension);
+            let languages: Vec<String> = Language::all().map(known).collect();
+            self.warn(match self.foreign.len() {
+                1 => say!("discover.foreign", first, languages),
+                count => say!("discover.foreign-and-more", first, more = count - 1, languages),
+            });
         }
         for folder in &mut self.catalog.folders {
             folder.files.sort_by_key(|file| file.role);
@@ -109,7 +117,12 @@ impl Discovery {
             {
                 let id = format!("{}/problem.toml", folder.id);
                 let problem_name = folder.name.clone();
-                self.catalog.strays.push(Stray { id, problem_name, fault: fault.clone() });
+                self.catalog.strays.push(Stray {
+                    id,
+                    problem_name,
+                    role: Role::Variant,
+                    fault: fault.clone(),
+                });
             }
         }
         self.catalog.strays.sort_by(|a, b| a.id.cmp(&b.id));
@@ -122,9 +135,7 @@ fn meant_name(file: &File) -> Option<&str> {
     match file.split_name() {
         _ if file.is_helper() => None,
         ("cases" | "problem" | "Cargo" | "pyproject", "toml") => None,
-        (stem, "txt") if [".rs", ".py", ".toml"].iter().any(|end| stem.ends_with(end)) => {
-            Some(stem)
-        }
+        (stem, "txt") if stem.ends_with(".toml") || Language::of_file(stem).is_some() => Some(stem),
         (stem, "toml" | "TOML") => match nearest(stem, ["cases", "problem"])? {
             "cases" => Some("cases.toml"),
             _ => Some("problem.toml"),

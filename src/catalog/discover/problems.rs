@@ -16,8 +16,8 @@ impl Discovery {
         let id = files[0].folder().to_owned();
         if let Some(definition) = files.iter().find(|file| file.name() == "problem.toml") {
             if id == "problems" {
-                let cause = "a problem needs a folder of its own; move it to problems/NAME/";
-                return self.add_stray(definition, cause.to_owned());
+                let cause = say!("discover.no-folder");
+                return self.add_stray(definition, cause);
             }
             self.by_id.insert(id.clone(), self.catalog.folders.len());
             self.catalog.folders.push(Folder::new(&id, definition.clone()));
@@ -48,10 +48,7 @@ impl Discovery {
                     _ => self.add_misplaced_source(&file, &home),
                 },
                 _ if file.name() == "cases.toml" && !inner.is_empty() => {
-                    let cause = format!(
-                        "these cases belong to no problem; move them to {home}/cases.toml, \
-                         or add {id}/problem.toml"
-                    );
+                    let cause = say!("discover.stray-cases", home, id);
                     self.add_stray(&file, cause);
                 }
                 Some(_) => self.note_unjudged(&file),
@@ -74,18 +71,20 @@ impl Discovery {
         let inner = &file.id[home.len() + 1..];
         let meant = match inner.split_once('/') {
             Some((folder, _)) => nearest(folder, ["variants", "pitfalls"])
-                .map(|name| format!("; did you mean `{name}/`?")),
-            None => nearest(file.split_name().0, ["checker", "generator"])
-                .map(|name| format!("; did you mean `{name}.{}`?", file.split_name().1)),
+                .map(|name| say!("general.did-you-mean", best = format!("{name}/"))),
+            None => nearest(file.split_name().0, ["checker", "generator"]).map(|name| {
+                say!("general.did-you-mean", best = format!("{name}.{}", file.split_name().1))
+            }),
         };
         let name = last_part(home);
-        let cause = format!(
-            "a source file here is not judged: yours go in solutions/{name}/, a problem's own in \
-             variants/ or pitfalls/, and a helper's name starts with `_`{}",
-            meant.unwrap_or_default()
-        );
+        let cause = say!("discover.misplaced-source", name, hint = meant);
         let fault = Place::file(&file.id).fault(cause);
-        self.catalog.strays.push(Stray { id: file.id.clone(), problem_name: name.into(), fault });
+        self.catalog.strays.push(Stray {
+            id: file.id.clone(),
+            problem_name: name.into(),
+            role: self.role,
+            fault,
+        });
     }
 
     /// Files under `problems/` with no `problem.toml` in or above their folder.
@@ -95,14 +94,11 @@ impl Discovery {
         let home = home.unwrap_or(id);
         let misnamed = files.iter().find(|file| meant_name(file) == Some("problem.toml"));
         let remedy = match misnamed {
-            Some(file) => format!("rename `{}` to `problem.toml`", file.name()),
-            None if home == "problems" => "a problem needs a folder of its own".to_owned(),
-            None => format!(
-                "add {home}/problem.toml with a line such as \
-                 signature = \"fn total(nums: Vec<i32>) -> i64\", or empty for a stdin program"
-            ),
+            Some(file) => say!("discover.rename", name = file.name()),
+            None if home == "problems" => say!("discover.needs-folder"),
+            None => say!("discover.add-definition", home),
         };
-        let cause = format!("{home} has no problem.toml; {remedy}");
+        let cause = say!("discover.no-definition", home, remedy);
         let is_test = |file: &&File| {
             file.name() == "cases.toml" || (file.language().is_some() && !file.is_helper())
         };
@@ -114,9 +110,14 @@ impl Discovery {
             self.warn(cause.clone());
         }
         for file in tests {
-            let fault = Place::file(&file.id).fault(&cause);
+            let fault = Place::file(&file.id).fault(cause.clone());
             let problem_name = last_part(home).to_owned();
-            self.catalog.strays.push(Stray { id: file.id.clone(), problem_name, fault });
+            self.catalog.strays.push(Stray {
+                id: file.id.clone(),
+                problem_name,
+                role: self.role,
+                fault,
+            });
         }
         self.unfinished.entry(fold(last_part(home))).or_insert(Place::file(home).fault(cause));
     }
@@ -133,17 +134,13 @@ impl Discovery {
             if folder.is_imported()
                 && let Some(winner) = course.get(name.as_str())
             {
-                self.warn(format!(
-                    "{} is not used, because the course's {winner} has the same name; \
-                     rename or delete the imported folder",
-                    folder.id
-                ));
+                self.warn(say!("discover.shadowed", id = folder.id, winner));
                 continue;
             }
             let next = self.catalog.folders.len();
             let first = *self.by_name.entry(name.clone()).or_insert(next);
             if let Some(other) = self.catalog.folders.get_mut(first) {
-                let cause = format!("{} has the same name; rename one of the two", other.id);
+                let cause = say!("discover.same-name", id = other.id);
                 folder.clash = Some(Place::file(&folder.id).fault(cause));
                 other.clash = folder.clash.clone();
             }

@@ -21,7 +21,7 @@ impl Discovery {
             match owner {
                 _ if lost && file.name() == "cases.toml" => {
                     let fault = self.explain_lost(&file);
-                    self.warn(fault.to_string());
+                    self.warn(fault.into());
                 }
                 _ if !is_solution(&file) => self.note_unjudged(&file),
                 Some(index) => {
@@ -45,21 +45,12 @@ impl Discovery {
         let names = self.catalog.folders.iter().map(|folder| folder.name.as_str());
         let place = Place::file(&file.id);
         if let Some(fault) = self.unfinished.get(&fold(name)) {
-            return place.fault(&fault.cause);
+            return place.fault(fault.cause.clone());
         }
         place.fault(match (loose, nearest(name, names)) {
-            (true, meant) => format!(
-                "a solution goes in its problem's folder; move it to solutions/{}/",
-                meant.unwrap_or("PROBLEM")
-            ),
-            (false, Some(meant)) => format!(
-                "no problem is named `{name}`; did you mean `{meant}`? \
-                 Then rename the folder to solutions/{meant}"
-            ),
-            (false, None) => format!(
-                "no problem is named `{name}`; `spar list` shows the problems, \
-                 and `spar import` adds one"
-            ),
+            (true, meant) => say!("discover.loose-solution", problem = meant.unwrap_or("PROBLEM")),
+            (false, Some(meant)) => say!("discover.misspelt-folder", name, meant),
+            (false, None) => say!("discover.unknown-folder", name),
         })
     }
 }

@@ -51,7 +51,7 @@ impl Destination {
         files.iter().try_for_each(|(path, bytes)| self.check(path, bytes))?;
         for (path, bytes) in &files {
             write_atomically(path, bytes).map_err(|error| {
-                Error::Failed(format!("cannot write {}: {error}", path.display()))
+                Error::Failed(say!("report.cannot-write", path = path.display(), error))
             })?;
         }
         Ok(files.into_iter().map(|(path, _)| path).collect())
@@ -61,12 +61,12 @@ impl Destination {
         let is_replaceable = |old: Vec<u8>| old.is_empty() || old == new || is_unedited(&old);
         let cause = match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
-            Err(error) => format!("cannot be written: {error}"),
-            Ok(found) if !found.is_file() => "is not a file; name a file with -o, or write to stdout with -o -".to_owned(),
+            Err(error) => say!("report.unwritable", error),
+            Ok(found) if !found.is_file() => say!("report.not-a-file"),
             Ok(_) if self.force || fs::read(path).is_ok_and(is_replaceable) => return Ok(()),
-            Ok(_) => "holds something that spar did not write; choose another name with -o, or replace it with --force".to_owned(),
+            Ok(_) => say!("report.not-ours"),
         };
-        Err(Error::Usage(format!("{} {cause}", path.display())))
+        Err(Error::Usage(say!("report.about", path = path.display(), cause)))
     }
 }
 

@@ -18,7 +18,7 @@ pub fn statement(
     if folder.is_imported() {
         return Ok(None);
     }
-    let text = folder.statement(language).map_err(|fault| Error::Failed(fault.to_string()))?;
+    let text = folder.statement(language)?;
     Ok(text.map(|text| illustrated(text, &catalog.root.join(&folder.id), context)))
 }
 
@@ -32,8 +32,8 @@ pub fn notes(
     let mut homes = own_files.filter_map(|file| file.path.parent()).chain([usual.as_path()]);
     let Some(home) = homes.find(|home| home.join("notes.md").is_file()) else { return Ok(None) };
     let path = home.join("notes.md");
-    let text =
-        text::read(&path).map_err(|cause| Error::Failed(format!("{}: {cause}", path.display())))?;
+    let text = text::read(&path)
+        .map_err(|cause| Error::Failed(say!("general.at", place = path.display(), cause)))?;
     Ok((!text.trim().is_empty()).then(|| illustrated(text, home, context)))
 }
 
@@ -42,10 +42,9 @@ fn illustrated(text: String, home: &Path, context: &Context) -> Prose {
     for address in prose.picture_addresses().into_iter().filter(|address| !address.contains(':')) {
         match picture(&address, home) {
             Some(picture) => drop(prose.pictures.insert(address, picture)),
-            None => context.warn(&format!(
-                "`{address}` is left out: it is no picture of up to 8 MB in {}",
-                home.display()
-            )),
+            None => {
+                context.warn(&say!("report.picture-left-out", address, folder = home.display()))
+            }
         }
     }
     prose

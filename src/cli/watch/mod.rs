@@ -63,7 +63,9 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
     let touches = sender.clone();
     let saves =
         Saves::watch(&catalog.root, move |paths| drop(touches.send(Signal::Touched(paths))))
-            .map_err(|error| Error::Failed(format!("cannot watch the workspace: {error}")))?;
+            .map_err(|error| {
+                Error::Failed(say!("watch.cannot-watch", error = error.to_string()))
+            })?;
     let keyboard = Keyboard::take();
     if keyboard.is_some() {
         keys::listen(move |action| sender.send(Signal::Key(action)).is_ok());

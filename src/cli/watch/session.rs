@@ -5,7 +5,7 @@ use crate::catalog::{Catalog, Folder};
 use crate::cli::{Context, Error, editor, hint, learner, new, output, show};
 use crate::course::saves::Saves;
 use crate::course::{self, Course};
-use crate::model::solution::Language;
+use crate::model::solution::{Language, Role};
 use crate::report::screen::Ink;
 use crate::report::terminal::heading;
 use crate::report::text::name;
@@ -153,10 +153,8 @@ impl<'a> Session<'a> {
 
     fn try_to_act(&mut self, action: Action, catalog: &Catalog) -> Result<(), Error> {
         let folder = self.problem.as_deref().and_then(|name| catalog.named(name));
-        let lacks =
-            |what: &str| Error::Usage(format!("there is no {what} yet; save one, or press n"));
-        let problem = folder.ok_or_else(|| lacks("solution"));
-        let file = self.file.clone().ok_or_else(|| lacks("file"));
+        let problem = folder.ok_or_else(|| Error::Usage(say!("watch.no-solution")));
+        let file = self.file.clone().ok_or_else(|| Error::Usage(say!("watch.no-file")));
         match action {
             Action::Hint => self.say(&hint::next(catalog, problem?, self.context)?, ""),
             Action::Problem => {
@@ -193,8 +191,9 @@ impl<'a> Session<'a> {
                 file.id.clone()
             }
             None => {
-                let in_python = last.is_some_and(|id| id.ends_with(".py"));
-                let language = if in_python { Language::Python } else { Language::Rust };
+                let language = last
+                    .and_then(|id| Language::of_file(&id))
+                    .unwrap_or_else(|| catalog.usual_language());
                 new::start(catalog, folder, "mine", language, self.context)?
             }
         };
@@ -225,7 +224,7 @@ impl<'a> Session<'a> {
         command.args(["--color", color]).args(words).args(subjects).stdin(Stdio::null());
         match Child::spawn(&mut command) {
             Ok(child) => self.job = Some((child, job)),
-            Err(error) => self.context.error(&format!("cannot start the judge: {error}")),
+            Err(error) => self.context.error(&say!("watch.cannot-start", error)),
         }
     }
 
@@ -236,15 +235,17 @@ impl<'a> Session<'a> {
         };
         let succeeded = child.end().0 == Ending::Exited(0);
         match job {
-            Job::Judging(ids)
-                if succeeded && ids.len() == 1 && ids[0].starts_with("solutions/") =>
-            {
+            Job::Judging(ids) if succeeded && ids.len() == 1 && self.is_learner_s(&ids[0]) => {
                 self.spawn(&["watch", "--standing"], &ids, Job::Standing);
             }
             Job::Judging(_) if !succeeded => self.prompt("Save again when you are ready."),
             Job::Standing if succeeded => self.prompt("Solved. Press n for the next problem."),
             _ => self.prompt(""),
         }
+    }
+
+    fn is_learner_s(&self, id: &str) -> bool {
+        Catalog::discover(&self.root).file(id).is_some_and(|(_, file)| file.role == Role::Learner)
     }
 
     pub fn drop_job(&mut self) {

@@ -5,7 +5,7 @@ use crate::cli::judging::in_order;
 use crate::cli::{Context, Error, Exit, Outcome, output};
 use crate::course;
 use crate::judge::{Judge, Options};
-use crate::model::ruling::Ruling;
+use crate::model::result::SolutionResult;
 use crate::model::verdict::Verdict;
 use crate::report::course::standing;
 
@@ -14,20 +14,18 @@ use crate::report::course::standing;
 pub fn run(id: &str, context: &Context) -> Outcome {
     let catalog = Catalog::discover(&find_workspace(context.dir.as_deref()).map_err(Error::Usage)?);
     let Some((folder, file)) = catalog.file(id) else {
-        return Err(Error::Usage(format!(
-            "{id} is not the path of a solution, from the workspace's root"
-        )));
+        return Err(Error::Usage(say!("watch.not-a-solution", id)));
     };
     let judge = Judge::new(&catalog, Options::default());
     let accepted = |ids: &[&str]| {
-        let mut rulings = Vec::new();
-        in_order(&judge, ids, context, &mut |ruling, _| {
-            rulings.extend(Some(ruling).filter(|ruling| ruling.verdict == Verdict::Accepted));
+        let mut results = Vec::new();
+        in_order(&judge, ids, context, &mut |result, _| {
+            results.extend(Some(result).filter(|result| result.verdict == Verdict::Accepted));
             String::new()
         });
-        rulings
+        results
     };
-    let Some(own) = accepted(&[id]).pop().filter(Ruling::is_solved) else {
+    let Some(own) = accepted(&[id]).pop().filter(SolutionResult::is_solved) else {
         return Ok(Exit::Failure);
     };
     let rivals = course::variants(folder).filter(|other| other.language == file.language);

@@ -1,7 +1,7 @@
 //! The order in which a class's methods are called.
 
 use super::style::{Dice, Goal, Pattern, Style};
-use crate::constraints::fact::{Fact, Rule};
+use crate::constraints::model::fact::{Fact, Rule};
 use crate::model::shape::Class;
 
 pub fn calls(class: &Class, rules: &[Rule], style: &Style, dice: &mut Dice) -> Vec<usize> {

@@ -1,11 +1,12 @@
 //! The values that one number or character may take, by rank, and how a style draws from them.
 
 use super::style::{Dice, Spread, Style};
-use crate::constraints::path::FLOAT_UNIT;
-use crate::constraints::plan::Node;
-use crate::constraints::ranges::Range;
-use crate::constraints::seen::mix;
+use crate::constraints::model::path::FLOAT_UNIT;
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::ranges::Range;
+use crate::constraints::model::seen::mix;
 use crate::model::types::Type;
+use crate::model::value::Value;
 
 pub struct Domain {
     pub size: i128,
@@ -171,4 +172,17 @@ impl Domain {
         };
         Range { low: 0, high: last }.clamp(rank)
     }
+}
+
+pub fn leaf_value(ty: &Type, number: i128) -> Value {
+    match ty {
+        Type::Bool => Value::Bool(number != 0),
+        Type::Char => Value::Text(letter(number).to_string()),
+        Type::Float => Value::Float(number as f64 / FLOAT_UNIT as f64),
+        _ => Value::Int(number),
+    }
+}
+
+pub fn letter(code: i128) -> char {
+    char::from_u32(code as u32).unwrap_or('?')
 }

@@ -3,11 +3,12 @@
 //! The generator aims at variety and may pass over an input, so this counts through every value
 //! in each range instead, and lets the rules sort them out.
 
-use super::fill::leaf_value;
-use crate::constraints::fact::Rule;
-use crate::constraints::frame::Frame;
-use crate::constraints::plan::Node;
-use crate::constraints::space::Space;
+use super::domain::leaf_value;
+use crate::constraints::model::fact::Rule;
+use crate::constraints::model::frame::Variables;
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::space::Space;
+use crate::model::node::NodeKind;
 use crate::model::shape::{Input, Shape};
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -20,10 +21,10 @@ pub fn every_input(space: &Space, most: usize) -> Option<Vec<Input>> {
     let stated = Space::new(&space.shape, space.rules.iter().filter(is_stated).cloned().collect());
     let mut inputs = combinations(stated.plan.iter().map(|node| candidates(node, &stated)))?;
     let keeps = |space: &Space, input: &Input| {
-        space.broken(&Frame::of(&space.shape, input), |_| true).is_none()
+        space.broken(&Variables::of(&space.shape, input), |_| true).is_none()
     };
     inputs.retain(|input| keeps(&stated, input));
-    // An input that only a precaution rules out may be valid or not.
+    // An input that only an assumption rules out may be valid or not.
     let is_certain = inputs.iter().all(|input| keeps(space, input));
     (is_certain && (1..=most).contains(&inputs.len())).then_some(inputs)
 }
@@ -45,7 +46,7 @@ fn candidates(node: &Node, space: &Space) -> Option<Vec<Value>> {
         Type::Int(_) | Type::Bool | Type::Char => {
             Some(numbers.into_iter().map(|number| leaf_value(&node.ty, number)).collect())
         }
-        Type::Text | Type::Linked | Type::List(_)
+        Type::Text | Type::Node(NodeKind::List) | Type::List(_)
             if range.high <= 12 && node.path.steps.is_empty() =>
         {
             let mut lists = Vec::new();

@@ -1,30 +1,18 @@
 //! Fills a parameter's lists and texts, item by item.
 
-use super::Draft;
+use super::Builder;
+use super::domain::{leaf_value, letter};
 use super::graphs::{binary_tree, parents};
 use super::mend::{mend_counts, mend_forms};
 use super::numbers::{Need, numbers};
 use super::style::{Goal, Pattern};
-use crate::constraints::fact::{Form, Relation};
-use crate::constraints::path::{FLOAT_UNIT, Step};
-use crate::constraints::plan::Node;
+use crate::constraints::model::fact::{Form, Relation};
+use crate::constraints::model::path::Step;
+use crate::constraints::model::plan::Node;
 use crate::model::types::Type;
 use crate::model::value::Value;
 
-pub fn leaf_value(ty: &Type, number: i128) -> Value {
-    match ty {
-        Type::Bool => Value::Bool(number != 0),
-        Type::Char => Value::Text(letter(number).to_string()),
-        Type::Float => Value::Float(number as f64 / FLOAT_UNIT as f64),
-        _ => Value::Int(number),
-    }
-}
-
-pub fn letter(code: i128) -> char {
-    char::from_u32(code as u32).unwrap_or('?')
-}
-
-impl Draft<'_, '_> {
+impl Builder<'_, '_> {
     pub(super) fn fill_variable(&mut self, node: &Node) -> Option<()> {
         let space = self.space;
         let variable = node.path.variable;
@@ -76,7 +64,7 @@ impl Draft<'_, '_> {
             }
             false => self.fill_rows(node, item, length)?,
         }
-        if matches!(node.ty, Type::Tree)
+        if matches!(node.ty, Type::TREE)
             && let Value::List(values) = std::mem::replace(self.place(node), Value::Null)
         {
             *self.place(node) = binary_tree(node, values, &self.style, self.dice);

@@ -1,10 +1,10 @@
 //! Trees and graphs: lists of edges, lists of parents, and binary trees.
 
 use super::style::{Dice, Goal, Pattern, Style};
-use crate::constraints::fact::Form;
-use crate::constraints::forms::in_order;
-use crate::constraints::plan::Node;
-use crate::constraints::seen::{Seen, mix};
+use crate::constraints::model::fact::Form;
+use crate::constraints::model::forms::in_order;
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::seen::{Seen, mix};
 use crate::model::tree::{self, Tree};
 use crate::model::value::Value;
 

@@ -3,10 +3,10 @@
 use super::make;
 use super::style::{Dice, Goal, Pattern, Spread, Style};
 use super::suites::{Collection, LARGE_VALUES};
-use crate::constraints::fact::Fact;
-use crate::constraints::plan::Node;
-use crate::constraints::ranges::Range;
-use crate::constraints::space::Space;
+use crate::constraints::model::fact::Fact;
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::ranges::Range;
+use crate::constraints::model::space::Space;
 use crate::model::rng::Rng;
 use crate::model::shape::Input;
 use crate::model::types::Type;

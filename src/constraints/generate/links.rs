@@ -1,15 +1,15 @@
 //! Keeps each item in line with the items made before it: comparisons between them, and sums.
 
-use super::Draft;
+use super::Builder;
 use super::domain::Domain;
 use super::style::{Goal, Pattern, Spread};
-use crate::constraints::expr::Context;
-use crate::constraints::fact::Relation;
-use crate::constraints::path::{Indices, Step};
-use crate::constraints::plan::{Link, Node};
-use crate::constraints::ranges::Range;
+use crate::constraints::model::expr::Bindings;
+use crate::constraints::model::fact::Relation;
+use crate::constraints::model::path::{Indices, Step};
+use crate::constraints::model::plan::{Link, Node};
+use crate::constraints::model::ranges::Range;
 
-impl Draft<'_, '_> {
+impl Builder<'_, '_> {
     /// The wish for one item if the items so far allow it, and otherwise another number.
     pub(super) fn settle(
         &mut self,
@@ -74,7 +74,7 @@ impl Draft<'_, '_> {
                 && !matches!(relation, Relation::Unequal)
                 && let Some(indices) = &self.indices(link)
                 && let Some(bound) =
-                    bound.evaluate(&Context { input: &self.values, known: &self.known, indices })
+                    bound.evaluate(&Bindings { input: &self.values, known: &self.known, indices })
             {
                 range.keep(*relation, bound);
             }
@@ -87,12 +87,12 @@ impl Draft<'_, '_> {
         for link in &node.links {
             let holds = match (&link.bound, &self.indices(link)) {
                 (Some((Relation::Unequal, bound)), Some(indices)) => {
-                    bound.evaluate(&Context { input: &self.values, known: &self.known, indices })
+                    bound.evaluate(&Bindings { input: &self.values, known: &self.known, indices })
                         != Some(number)
                 }
                 (None, Some(indices)) => {
                     self.known[link.slot] = Some(number);
-                    let holds = link.comparison.holds(&Context {
+                    let holds = link.comparison.holds(&Bindings {
                         input: &self.values,
                         known: &self.known,
                         indices,

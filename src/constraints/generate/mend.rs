@@ -1,13 +1,13 @@
 //! Changes to values that are already drawn.
 
-use super::Draft;
+use super::Builder;
 use super::domain::Domain;
-use super::fill::{leaf_value, letter};
+use super::domain::{leaf_value, letter};
 use super::style::{Dice, Goal};
-use crate::constraints::fact::{Fact, Form};
-use crate::constraints::frame::Frame;
-use crate::constraints::plan::Node;
-use crate::constraints::space::Space;
+use crate::constraints::model::fact::{Fact, Form};
+use crate::constraints::model::frame::Variables;
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::space::Space;
 use crate::model::types::Type;
 use crate::model::value::Value;
 
@@ -39,7 +39,7 @@ pub fn mend_forms(list: &Node, numbers: &mut [i128], domain: &Domain, dice: &mut
 }
 
 /// Makes "exactly one" and "at least one" true of a finished parameter.
-pub(super) fn mend_counts(draft: &mut Draft, node: &Node) -> Option<()> {
+pub(super) fn mend_counts(draft: &mut Builder, node: &Node) -> Option<()> {
     let variable = node.path.variable;
     let counts: Vec<_> = (draft.space.rules.iter())
         .filter_map(|rule| match &rule.fact {
@@ -109,7 +109,7 @@ pub fn shuffled(value: &Value, dice: &mut Dice) -> Value {
 }
 
 /// Makes one parameter a copy, a rearrangement or a part of another, which chance seldom does.
-pub fn make_twins(space: &Space, frame: &mut Frame, dice: &mut Dice) {
+pub fn make_twins(space: &Space, frame: &mut Variables, dice: &mut Dice) {
     let arguments = space.arguments();
     let (from, to) = (dice.below(arguments.max(1)), dice.below(arguments.max(1)));
     let to = if from == to { (to + 1) % arguments.max(1) } else { to };
@@ -117,7 +117,7 @@ pub fn make_twins(space: &Space, frame: &mut Frame, dice: &mut Dice) {
         return;
     }
     let twin = match (&frame.values[from], dice.below(3)) {
-        (value, _) if space.variables[to].ty == Type::Tree => value.clone(),
+        (value, _) if space.variables[to].ty == Type::TREE => value.clone(),
         (value @ (Value::Text(_) | Value::List(_)), 0) => shuffled(value, dice),
         (Value::Text(text), 1) => {
             let start = dice.below(text.len());

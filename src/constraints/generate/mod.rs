@@ -17,14 +17,15 @@ mod sizes;
 mod style;
 pub mod suites;
 mod tables;
+pub mod unbounded;
 
 pub use style::Pattern;
 
-use super::frame::Frame;
-use super::path::Indices;
-use super::plan::Node;
-use super::ranges::Range;
-use super::space::{Role, Space};
+use crate::constraints::model::frame::Variables;
+use crate::constraints::model::path::Indices;
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::ranges::Range;
+use crate::constraints::model::space::{Space, Stage};
 use crate::model::shape::{Input, Shape};
 use crate::model::value::Value;
 use domain::Domain;
@@ -33,7 +34,7 @@ use std::rc::Rc;
 use style::{Dice, Goal, Style};
 
 /// One input in the making.
-struct Draft<'a, 'd> {
+struct Builder<'a, 'd> {
     space: &'a Space,
     style: Style,
     dice: &'a mut Dice<'d>,
@@ -55,8 +56,8 @@ struct Draft<'a, 'd> {
 
 fn make(space: &Space, style: Style, dice: &mut Dice) -> Option<Input> {
     let slots = space.ranges.len();
-    let containers = space.roles.iter().filter(|role| **role == Role::Container).count();
-    let mut draft = Draft {
+    let containers = space.roles.iter().filter(|role| **role == Stage::Container).count();
+    let mut draft = Builder {
         space,
         style,
         dice,
@@ -70,7 +71,7 @@ fn make(space: &Space, style: Style, dice: &mut Dice) -> Option<Input> {
         allowance: (4 * space.fewest_values() + 20_000) as i128 + 8 * style.size as i128,
     };
     let calls = draft.make_all()?;
-    let mut frame = Frame { values: Cow::Owned(draft.values), calls };
+    let mut frame = Variables { values: Cow::Owned(draft.values), calls };
     if space.broken(&frame, |_| true).is_some() {
         return None;
     }
@@ -80,14 +81,14 @@ fn make(space: &Space, style: Style, dice: &mut Dice) -> Option<Input> {
     Some(frame.into_input(&space.shape))
 }
 
-impl<'a> Draft<'a, '_> {
-    fn with_role(&self, role: Role) -> impl Iterator<Item = &'a Node> + use<'a> {
+impl<'a> Builder<'a, '_> {
+    fn with_role(&self, role: Stage) -> impl Iterator<Item = &'a Node> + use<'a> {
         let nodes = self.space.plan.iter().zip(&self.space.roles);
         nodes.filter(move |(_, own)| **own == role).map(|(node, _)| node)
     }
 
     fn make_all(&mut self) -> Option<Vec<usize>> {
-        for role in [Role::Count, Role::Limit] {
+        for role in [Stage::Count, Stage::Limit] {
             self.with_role(role).try_for_each(|node| self.choose_scalar(node, role))?;
         }
         let mut calls = Vec::new();
@@ -95,16 +96,16 @@ impl<'a> Draft<'a, '_> {
             calls = calls::calls(class, &self.space.rules, &self.style, self.dice);
             self.fix_columns(class, &calls)?;
         }
-        self.with_role(Role::Container).try_for_each(|node| self.choose_dimensions(node))?;
+        self.with_role(Stage::Container).try_for_each(|node| self.choose_dimensions(node))?;
         let borrows = |node: &Node| {
             let item = node.item.as_deref().unwrap_or(node);
             node.pool.is_some() || node.original.is_some() || item.pool.is_some()
         };
         for later in [false, true] {
-            let mut nodes = self.with_role(Role::Container).filter(|node| borrows(node) == later);
+            let mut nodes = self.with_role(Stage::Container).filter(|node| borrows(node) == later);
             nodes.try_for_each(|node| self.fill_variable(node))?;
         }
-        self.with_role(Role::Free).try_for_each(|node| self.choose_scalar(node, Role::Free))?;
+        self.with_role(Stage::Free).try_for_each(|node| self.choose_scalar(node, Stage::Free))?;
         Some(calls)
     }
 

@@ -2,7 +2,7 @@
 
 use super::domain::Domain;
 use super::style::{Dice, Pattern, Spread};
-use crate::constraints::fact::Relation;
+use crate::constraints::model::fact::Relation;
 
 /// Up to this many are drawn freely and sorted. More are drawn in order, which is far quicker.
 const FEW: usize = 48;

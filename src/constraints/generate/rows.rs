@@ -1,19 +1,20 @@
 //! Fills a list of lists or texts, and makes a row again where it repeats an earlier one.
 
-use super::Draft;
+use super::Builder;
 use super::style::{Goal, Pattern, Spread};
-use crate::constraints::check::{cell, key_of, order};
-use crate::constraints::fact::{Key, Relation};
-use crate::constraints::plan::Node;
-use crate::constraints::seen::Seen;
+use crate::constraints::model::check::{cell, key_of, order};
+use crate::constraints::model::fact::{Relation, Uniqueness};
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::seen::Seen;
 use crate::model::value::Value;
 
-impl Draft<'_, '_> {
+impl Builder<'_, '_> {
     pub(super) fn fill_rows(&mut self, list: &Node, row: &Node, length: usize) -> Option<()> {
         let depth = list.path.steps.len();
         let (width, table) = self.table(list, row, length)?;
         *self.place(list) = Value::List(vec![Value::Null; length]);
-        let keys: Vec<&Key> = list.distinct.iter().filter(|key| **key != Key::Cells).collect();
+        let keys: Vec<&Uniqueness> =
+            list.distinct.iter().filter(|key| **key != Uniqueness::Cells).collect();
         let mut seen: Vec<Seen> = keys.iter().map(|_| Seen::with_capacity(length)).collect();
         let (style, mut spare) = (self.style, 100 + length * if length < 6000 { 12 } else { 3 });
         let (mut at, mut misses) = (0, 0);
@@ -63,7 +64,7 @@ impl Draft<'_, '_> {
     }
 }
 
-fn is_new(row: &Value, keys: &[&Key], seen: &mut [Seen]) -> bool {
+fn is_new(row: &Value, keys: &[&Uniqueness], seen: &mut [Seen]) -> bool {
     if let ([key], [seen]) = (keys, &mut *seen) {
         return seen.insert(key_of(row, key));
     }

@@ -1,14 +1,14 @@
 //! The choices that hold for a whole input: its integer parameters and the lengths of its lists.
 
-use super::Draft;
+use super::Builder;
 use super::domain::Domain;
-use super::fill::leaf_value;
+use super::domain::leaf_value;
 use super::style::{Goal, Pattern, Spread};
-use crate::constraints::frame::columns;
-use crate::constraints::path::number;
-use crate::constraints::plan::Node;
-use crate::constraints::ranges::Range;
-use crate::constraints::space::Role;
+use crate::constraints::model::frame::columns;
+use crate::constraints::model::path::number;
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::ranges::Range;
+use crate::constraints::model::space::Stage;
 use crate::model::shape::Class;
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -16,7 +16,7 @@ use crate::model::value::Value;
 /// A solution may well take as many steps as a parameter below this says.
 const STEP_COUNTS: i128 = 100_000_000;
 
-impl Draft<'_, '_> {
+impl Builder<'_, '_> {
     /// Fixes a slot at `wish`, or near it, so that the other slots still have room.
     pub(super) fn pin(&mut self, slot: usize, wish: i128) -> Option<i128> {
         let range = self.ranges[slot];
@@ -58,7 +58,7 @@ impl Draft<'_, '_> {
             .any(|node| node.fewest_values(ranges) > most.max(node.fewest_values(&self.ranges)))
     }
 
-    pub(super) fn choose_scalar(&mut self, node: &Node, role: Role) -> Option<()> {
+    pub(super) fn choose_scalar(&mut self, node: &Node, role: Stage) -> Option<()> {
         let range = self.ranges[node.slot];
         let wish = match &node.pool {
             Some(_) => number(&self.borrow(node)?)?,
@@ -69,7 +69,7 @@ impl Draft<'_, '_> {
                 self.medium_scalar(node, range, role)
             }
             None if self.style.is_large() => self.large_scalar(range, role),
-            None if role == Role::Count => self.small_length(range, self.style.size),
+            None if role == Stage::Count => self.small_length(range, self.style.size),
             None => self.small_scalar(node, range, role)?,
         };
         let number = self.pin(node.slot, wish)?;
@@ -77,19 +77,19 @@ impl Draft<'_, '_> {
         Some(())
     }
 
-    fn medium_scalar(&mut self, node: &Node, range: Range, role: Role) -> i128 {
+    fn medium_scalar(&mut self, node: &Node, range: Range, role: Stage) -> i128 {
         let spread = self.style.spread;
         let (is_top, is_extreme) = (matches!(spread, Spread::Top(_)), spread == Spread::Extreme);
         let counts_nodes = self.space.variables[node.path.variable].name == "n";
         let (least, reach) = match (self.style.goal, role) {
             (Goal::Counted(steps), _) => (steps * 2 / 3, steps),
-            (_, Role::Count) if self.has_square() => return self.budget.isqrt(),
-            (_, Role::Count) if self.has_rows() => return self.budget / 3 + 1,
-            (_, Role::Count) => return self.budget,
-            (_, Role::Limit) if counts_nodes => return self.budget / 3 + 1,
+            (_, Stage::Count) if self.has_square() => return self.budget.isqrt(),
+            (_, Stage::Count) if self.has_rows() => return self.budget / 3 + 1,
+            (_, Stage::Count) => return self.budget,
+            (_, Stage::Limit) if counts_nodes => return self.budget / 3 + 1,
             // The lists' values reach their extremes only if their limit does.
-            (_, Role::Limit) if is_top || is_extreme => return range.high,
-            (_, Role::Free) if is_extreme => return range.high,
+            (_, Stage::Limit) if is_top || is_extreme => return range.high,
+            (_, Stage::Free) if is_extreme => return range.high,
             _ => (if is_top { self.budget * 2 / 3 } else { 1 }, self.budget),
         };
         let (origin, distance) = (range.clamp(0), self.dice.int(least, reach));
@@ -106,20 +106,20 @@ impl Draft<'_, '_> {
         self.space.plan.iter().filter_map(|node| node.item.as_deref()).any(|item| !item.is_leaf())
     }
 
-    fn large_scalar(&mut self, range: Range, role: Role) -> i128 {
-        let alone = !self.space.roles.contains(&Role::Container);
+    fn large_scalar(&mut self, range: Range, role: Stage) -> i128 {
+        let alone = !self.space.roles.contains(&Stage::Container);
         let middle = range.low + range.size() / 2;
         match (self.style.goal, role, self.style.pattern) {
             (Goal::Grown, ..) if alone => self.style.size as i128,
-            (Goal::Grown, Role::Count, _) if self.has_square() => self.budget.isqrt(),
-            (Goal::Grown, Role::Count, _) => self.budget / 3 + 1,
-            (Goal::Grown, Role::Limit, _) if range.high >= i32::MAX as i128 => self.budget / 3 + 1,
-            (Goal::Grown, Role::Free, Pattern::AllEqual | Pattern::Chain) => range.high,
-            (Goal::Grown, Role::Free, _) => middle,
-            (_, Role::Free, Pattern::Random) if !alone => middle,
-            (_, Role::Free, Pattern::Reversed) if alone => range.high - 1,
-            (_, Role::Free, Pattern::Random) => self.dice.int(middle, range.high),
-            (_, Role::Free, Pattern::Runs | Pattern::Star) => self.dice.int(range.low, range.high),
+            (Goal::Grown, Stage::Count, _) if self.has_square() => self.budget.isqrt(),
+            (Goal::Grown, Stage::Count, _) => self.budget / 3 + 1,
+            (Goal::Grown, Stage::Limit, _) if range.high >= i32::MAX as i128 => self.budget / 3 + 1,
+            (Goal::Grown, Stage::Free, Pattern::AllEqual | Pattern::Chain) => range.high,
+            (Goal::Grown, Stage::Free, _) => middle,
+            (_, Stage::Free, Pattern::Random) if !alone => middle,
+            (_, Stage::Free, Pattern::Reversed) if alone => range.high - 1,
+            (_, Stage::Free, Pattern::Random) => self.dice.int(middle, range.high),
+            (_, Stage::Free, Pattern::Runs | Pattern::Star) => self.dice.int(range.low, range.high),
             _ => range.high,
         }
     }
@@ -129,12 +129,12 @@ impl Draft<'_, '_> {
         rows.into_iter().any(|row| row.uniform && self.space.ranges[row.slot].only().is_none())
     }
 
-    fn small_scalar(&mut self, node: &Node, mut range: Range, role: Role) -> Option<i128> {
+    fn small_scalar(&mut self, node: &Node, mut range: Range, role: Stage) -> Option<i128> {
         let mut style = self.style;
         if style.goal == Goal::Every {
             return Some(Domain::new(node, range, &style)?.draw(self.dice));
         }
-        if role == Role::Free
+        if role == Stage::Free
             && let Some(echo) = self.echo().filter(|echo| range.clamp(*echo) == *echo)
         {
             return Some(echo);
@@ -146,7 +146,7 @@ impl Draft<'_, '_> {
             range.restrict(range.low, range.low.max(0) + reach);
         }
         match (style.spread, role) {
-            (_, Role::Limit) if !style.costly && !self.dice.one_in(4) => {
+            (_, Stage::Limit) if !style.costly && !self.dice.one_in(4) => {
                 let first = range.clamp(1);
                 return Some(self.dice.int(first, range.clamp(first + style.size as i128 + 1)));
             }

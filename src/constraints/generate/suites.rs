@@ -2,14 +2,14 @@
 
 use super::make;
 use super::style::{Dice, Goal, Odometer, Pattern, Spread, Style};
-use crate::constraints::fact::Form;
-use crate::constraints::seen::{Seen, fingerprint_all};
-use crate::constraints::shrink::cost;
-use crate::constraints::space::{Role, Space};
+use crate::constraints::model::cost::cost;
+use crate::constraints::model::fact::Form;
+use crate::constraints::model::seen::{Seen, fingerprint_all};
+use crate::constraints::model::space::{Space, Stage};
 use crate::model::rng::Rng;
 use crate::model::shape::Input;
 use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::value::weight;
 
 const SMALL_INPUTS: usize = 520;
 /// How many of them may come from trying every tiny input.
@@ -61,7 +61,7 @@ pub fn small(space: &Space) -> Vec<Input> {
             style.costly |= misses > 1500;
         }
         let input = make(space, style, &mut Dice::Random(&mut rng));
-        values += input.iter().flatten().map(Value::weight).sum::<usize>().max(fewest);
+        values += weight(input.iter().flatten()).max(fewest);
         misses += !found.add(input) as usize;
     }
     // An `n` of a million is one value, but may take as long as a million of them.
@@ -73,7 +73,7 @@ pub fn small(space: &Space) -> Vec<Input> {
 
 /// Every input of each size over a few values, for as long as they are few.
 fn every_tiny_input(space: &Space, found: &mut Collection) {
-    let levels: Vec<(usize, i128)> = match space.roles.contains(&Role::Container) {
+    let levels: Vec<(usize, i128)> = match space.roles.contains(&Stage::Container) {
         true => vec![
             (0, 2),
             (1, 2),

@@ -1,16 +1,16 @@
 //! The numbers wished for in rows of one length: a grid as a whole, and records by column.
 
-use super::Draft;
+use super::Builder;
 use super::graphs::edges;
 use super::numbers::{Need, numbers};
 use super::style::{Goal, Pattern};
-use crate::constraints::fact::{Form, Key, Relation};
-use crate::constraints::path::{Path, number};
-use crate::constraints::plan::Node;
-use crate::constraints::seen::{Seen, mix};
+use crate::constraints::model::fact::{Form, Relation, Uniqueness};
+use crate::constraints::model::path::{Path, number};
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::seen::{Seen, mix};
 use crate::model::types::Type;
 
-impl Draft<'_, '_> {
+impl Builder<'_, '_> {
     /// The width and the cells, row after row. The width is 0 where each row is made on its own.
     pub(super) fn table(
         &mut self,
@@ -34,7 +34,7 @@ impl Draft<'_, '_> {
                 neighbours.then_some(link.comparison.relation)
             });
         let cells = match in_sequence {
-            _ if list.distinct.contains(&Key::Cells) => {
+            _ if list.distinct.contains(&Uniqueness::Cells) => {
                 self.column(cell, length * width, Need { distinct: true, order: None })?
             }
             Some(relation) if is_record => {
@@ -74,7 +74,7 @@ impl Draft<'_, '_> {
         }
         for column in if ends.is_empty() { 0 } else { 2 }..width {
             let need = Need {
-                distinct: list.distinct.contains(&Key::Columns(vec![column])),
+                distinct: list.distinct.contains(&Uniqueness::Columns(vec![column])),
                 order: list.order.filter(|(by, _)| by.unwrap_or(0) == column).map(
                     |(by, relation)| match by {
                         None if relation.descends() => Relation::AtLeast,
@@ -109,7 +109,7 @@ impl Draft<'_, '_> {
             && !list
                 .distinct
                 .iter()
-                .any(|key| matches!(key, Key::Columns(columns) if columns.len() == 1));
+                .any(|key| matches!(key, Uniqueness::Columns(columns) if columns.len() == 1));
         if !is_graph && !could_be {
             return Some(Vec::new());
         }

@@ -2,8 +2,8 @@
 
 use super::reader::Reader;
 use super::tokens::Token;
-use crate::constraints::expr::{Expr, Measure, Operator, Term};
-use crate::constraints::path::{CALL_INDEX, Path, Step, item_type};
+use crate::constraints::model::expr::{Expr, Measure, Operator, Term};
+use crate::constraints::model::path::{CALL_INDEX, Path, Step, item_type};
 use crate::model::types::Type;
 
 /// Real sentences open three or four.
@@ -155,7 +155,7 @@ impl Reader<'_> {
 
     fn named(&mut self, name: &str) -> Option<Expr> {
         if name.eq_ignore_ascii_case("node") && self.eat(". val|value") {
-            let nodes = self.scope.parameters_where(|ty| matches!(ty, Type::Tree | Type::Linked));
+            let nodes = self.scope.parameters_where(|ty| matches!(ty, Type::Node(_)));
             return Some(Expr::value(nodes.get(self.scope.node_owner)?.each()));
         }
         let Some(mut expr) = self.scope.meaning(name, self.sentence) else {
@@ -177,7 +177,7 @@ impl Reader<'_> {
                 match self.scope.ty(&path) {
                     Type::Int(_) => expr,
                     // `root.val` would be the root's alone, but statements mean every node's.
-                    Type::Tree | Type::Linked => Expr::value(path.each()),
+                    Type::Node(_) => Expr::value(path.each()),
                     _ => return None,
                 }
             } else if self.sees("[")
@@ -187,7 +187,7 @@ impl Reader<'_> {
                 self.in_row(expr)?
             } else if self.sees("[") && !self.is_integer(&expr) {
                 let path = self.place_of(&expr)?;
-                item_type(self.scope.ty(&path)).filter(|_| *self.scope.ty(&path) != Type::Tree)?;
+                item_type(self.scope.ty(&path)).filter(|_| *self.scope.ty(&path) != Type::TREE)?;
                 Expr::value(path.then(self.step()?))
             } else {
                 return Some(expr);

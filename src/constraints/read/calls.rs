@@ -3,10 +3,10 @@
 //! These sentences come in countless word orders, so each reading lists the words that may occur
 //! beside the methods' names, and any other word leaves the sentence unread.
 
+use super::names::starts_with_word;
 use super::reader::Reader;
 use super::tokens::Token;
-use crate::constraints::fact::{Fact, Relation};
-use crate::constraints::words::starts_with_word;
+use crate::constraints::model::fact::{Fact, Relation};
 use crate::model::names::same_identifier;
 use crate::model::shape::{Class, Function, Shape};
 use crate::model::types::Type;

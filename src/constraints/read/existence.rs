@@ -2,9 +2,9 @@
 
 use super::reader::Reader;
 use super::subjects::{Noun, Subject};
-use crate::constraints::expr::Expr;
-use crate::constraints::fact::{Fact, Form, Relation};
-use crate::constraints::path::{Step, item_type};
+use crate::constraints::model::expr::Expr;
+use crate::constraints::model::fact::{Fact, Form, Relation};
+use crate::constraints::model::path::{Step, item_type};
 use crate::model::types::Type;
 
 impl Reader<'_> {

@@ -3,9 +3,9 @@
 use super::reader::Reader;
 use super::relate::Operand;
 use super::tokens::Token;
-use crate::constraints::expr::{Expr, Measure, Operator};
-use crate::constraints::fact::{Fact, Relation};
-use crate::constraints::path::{Step, item_type};
+use crate::constraints::model::expr::{Expr, Measure, Operator};
+use crate::constraints::model::fact::{Fact, Relation};
+use crate::constraints::model::path::{Step, item_type};
 
 const RELATIONS: [(&str, Relation); 6] = [
     ("<=", Relation::AtMost),

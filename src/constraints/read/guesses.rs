@@ -3,9 +3,9 @@
 use super::Unread;
 use super::scope::{Definition, Scope};
 use super::subjects::is_table;
-use crate::constraints::expr::{Expr, Measure};
-use crate::constraints::fact::{Fact, Relation, Rule};
-use crate::constraints::path::{Path, Step, item_type};
+use crate::constraints::model::expr::{Expr, Measure};
+use crate::constraints::model::fact::{Fact, Relation, Rule};
+use crate::constraints::model::path::{Path, Step, item_type};
 use crate::model::names::fold_identifier;
 
 /// What a letter was taken to mean.

@@ -2,11 +2,14 @@
 
 mod alphabet;
 mod arithmetic;
+mod assumptions;
 mod calls;
+mod contradiction;
 mod existence;
 mod formula;
 mod guesses;
 mod korean;
+mod names;
 mod quantities;
 mod reader;
 mod relate;
@@ -18,12 +21,14 @@ mod subscripts;
 mod tokens;
 mod wording;
 
+pub use assumptions::assumptions;
+pub use contradiction::contradiction;
 pub use guesses::Guess;
 pub use scope::Scope;
 
-use super::expr::Expr;
-use super::fact::Rule;
-use super::frame::restate;
+use crate::constraints::model::expr::Expr;
+use crate::constraints::model::fact::Rule;
+use crate::constraints::model::frame::restate;
 use crate::model::problem::Sentence;
 use crate::model::shape::Shape;
 use crate::model::types::Type;
@@ -123,7 +128,7 @@ fn read_sentence(
 ) -> Result<Vec<Rule>, Vec<String>> {
     // `Node.val` stands for the nodes of each tree and list in turn.
     let names_nodes = tokens.windows(2).any(|pair| pair[0].is("node") && pair[1].is("."));
-    let owners = scope.parameters_where(|ty| matches!(ty, Type::Tree | Type::Linked)).len();
+    let owners = scope.parameters_where(|ty| matches!(ty, Type::Node(_))).len();
     let (defined, mut rules) = (scope.definitions.len(), Vec::new());
     for owner in 0..if names_nodes { owners.max(1) } else { 1 } {
         scope.node_owner = owner;
@@ -134,7 +139,7 @@ fn read_sentence(
             return Err(unknown);
         }
         rules.extend(reader.facts.into_iter().map(|fact| Rule { fact, sentence: Some(sentence) }));
-        rules.extend(reader.precautions.into_iter().map(|fact| Rule { fact, sentence: None }));
+        rules.extend(reader.assumptions.into_iter().map(|fact| Rule { fact, sentence: None }));
     }
     let Shape::Class(class) = &scope.shape else { return Ok(rules) };
     let for_each_method = |rule: &Rule| {

@@ -3,9 +3,9 @@
 use super::reader::Reader;
 use super::relate::Operand;
 use super::subjects::{Noun, Subject};
-use crate::constraints::expr::{Expr, Operator};
-use crate::constraints::fact::{Fact, Relation};
-use crate::constraints::path::{Path, item_type};
+use crate::constraints::model::expr::{Expr, Operator};
+use crate::constraints::model::fact::{Fact, Relation};
+use crate::constraints::model::path::{Path, item_type};
 use crate::model::types::Type;
 
 const RELATIONS: [(&str, Relation); 13] = [
@@ -239,7 +239,7 @@ impl Reader<'_> {
         self.expect("has")?;
         let list = self.whole(subject).filter(|_| matches!(subject, Subject::Expr(_)))?;
         let nouns = match self.scope.ty(&list) {
-            Type::Tree | Type::Linked => "nodes|node",
+            Type::Node(_) => "nodes|node",
             Type::Text => "characters|character",
             Type::List(row) if item_type(row).is_some() => "rows|row",
             _ => "elements|element|items|item",

@@ -2,8 +2,8 @@
 
 use super::scope::{Definition, Scope};
 use super::tokens::{Token, matches};
-use crate::constraints::expr::Expr;
-use crate::constraints::fact::Fact;
+use crate::constraints::model::expr::Expr;
+use crate::constraints::model::fact::Fact;
 use crate::model::names::fold_identifier;
 
 pub struct Reader<'a> {
@@ -13,7 +13,7 @@ pub struct Reader<'a> {
     pub sentence: usize,
     pub facts: Vec<Fact>,
     /// What the sentence may also mean.
-    pub precautions: Vec<Fact>,
+    pub assumptions: Vec<Fact>,
     /// The letters in use as indices. Their places here are their numbers.
     pub indices: Vec<String>,
     /// Names that meant nothing, in the order met.
@@ -31,7 +31,7 @@ impl<'a> Reader<'a> {
             scope,
             sentence,
             facts: Vec::new(),
-            precautions: Vec::new(),
+            assumptions: Vec::new(),
             indices,
             unknown: Vec::new(),
             depth: 0,
@@ -75,12 +75,12 @@ impl<'a> Reader<'a> {
     /// A reading that fails leaves no trace.
     pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let (at, facts, definitions) = (self.at, self.facts.len(), self.scope.definitions.len());
-        let precautions = self.precautions.len();
+        let assumptions = self.assumptions.len();
         let found = read(self);
         if found.is_none() {
             self.at = at;
             self.facts.truncate(facts);
-            self.precautions.truncate(precautions);
+            self.assumptions.truncate(assumptions);
             self.scope.definitions.truncate(definitions);
         }
         found

@@ -1,9 +1,9 @@
 //! Turns two operands and a relation into facts, where their types allow it.
 
 use super::reader::Reader;
-use crate::constraints::expr::{Expr, Measure, Operator};
-use crate::constraints::fact::{Comparison, Fact, Key, Relation};
-use crate::constraints::path::{FLOAT_UNIT, Path, Step};
+use crate::constraints::model::expr::{Expr, Measure, Operator};
+use crate::constraints::model::fact::{Comparison, Fact, Relation, Uniqueness};
+use crate::constraints::model::path::{FLOAT_UNIT, Path, Step};
 use crate::model::types::Type;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +40,7 @@ impl Reader<'_> {
             (Operand::Tuple(a), Operand::Tuple(b)) if relation == Relation::Unequal => {
                 let (list, columns) = self.columns_of(a)?;
                 (a != b && self.columns_of(b)? == (list.clone(), columns.clone())).then_some(())?;
-                return self.state(Fact::Distinct(list, Key::Columns(columns)));
+                return self.state(Fact::Distinct(list, Uniqueness::Columns(columns)));
             }
             (Operand::Expr(left), _) => left,
             _ => return None,
@@ -205,9 +205,10 @@ impl Reader<'_> {
                 Some(Fact::compare(left.clone(), relation, Expr::width(list)))
             }
             (Measure::Length | Measure::Width, _) | (_, Relation::Equal) => None,
-            (_, Relation::Unequal) if i != j => {
-                Some(Fact::Distinct(list, column.map_or(Key::Item, |at| Key::Columns(vec![at]))))
-            }
+            (_, Relation::Unequal) if i != j => Some(Fact::Distinct(
+                list,
+                column.map_or(Uniqueness::Item, |at| Uniqueness::Columns(vec![at])),
+            )),
             _ if i == j && (after - before).abs() != 1 => None,
             _ if (i, before) < (j, after) => Some(Fact::Ordered { list, column, relation }),
             _ => Some(Fact::Ordered { list, column, relation: relation.flipped() }),

@@ -1,8 +1,8 @@
 //! The names that sentences may use: parameters, the result, and what other sentences define.
 
-use crate::constraints::expr::Expr;
-use crate::constraints::frame::named_variables;
-use crate::constraints::path::{Path, Step, Variable};
+use crate::constraints::model::expr::Expr;
+use crate::constraints::model::frame::named_variables;
+use crate::constraints::model::path::{Path, Step, Variable};
 use crate::model::names::fold_identifier;
 use crate::model::shape::{Class, Shape};
 use crate::model::types::Type;

@@ -3,8 +3,8 @@
 use super::reader::Reader;
 use super::relate::Operand;
 use super::subjects::Subject;
-use crate::constraints::expr::Expr;
-use crate::constraints::fact::{Fact, Relation};
+use crate::constraints::model::expr::Expr;
+use crate::constraints::model::fact::{Fact, Relation};
 use crate::model::types::Type;
 
 type Predicate<'a> = fn(&mut Reader<'a>, &Subject) -> Option<()>;

@@ -3,9 +3,9 @@
 use super::reader::Reader;
 use super::relate::Operand;
 use super::subjects::{Noun, Subject, is_table};
-use crate::constraints::expr::{Expr, Operator};
-use crate::constraints::fact::{Fact, Form, Key, Relation};
-use crate::constraints::path::{Path, Step, item_type};
+use crate::constraints::model::expr::{Expr, Operator};
+use crate::constraints::model::fact::{Fact, Form, Relation, Uniqueness};
+use crate::constraints::model::path::{Path, Step, item_type};
 use crate::model::types::Type;
 
 const DIRECTIONS: [(&str, Relation); 4] = [
@@ -35,16 +35,16 @@ impl Reader<'_> {
 
     pub fn distinct_items(&mut self, subject: &Subject) -> Option<()> {
         let (list, key) = match subject {
-            Subject::Columns(list, columns) => (list.clone(), Key::Columns(columns.clone())),
+            Subject::Columns(list, columns) => (list.clone(), Uniqueness::Columns(columns.clone())),
             Subject::Items(list, Noun::Letters) => {
-                (self.texts(list).unwrap_or(list.clone()), Key::Item)
+                (self.texts(list).unwrap_or(list.clone()), Uniqueness::Item)
             }
             Subject::Items(list, Noun::Numbers) if is_table(self.scope.ty(list)) => {
-                (list.clone(), Key::Cells)
+                (list.clone(), Uniqueness::Cells)
             }
             Subject::Items(list, Noun::Texts) if *self.scope.ty(list) == Type::Text => return None,
             Subject::Items(list, _) if item_type(self.scope.ty(list)).is_some() => {
-                (list.clone(), Key::Item)
+                (list.clone(), Uniqueness::Item)
             }
             Subject::Items(place, _) => {
                 return self.distinct_items(&Subject::Expr(Expr::value(place.clone())));
@@ -52,15 +52,15 @@ impl Reader<'_> {
             Subject::Expr(expr) => {
                 let place = self.place_of(expr).filter(Path::is_plain)?;
                 match place.steps[..] {
-                    [] if *self.scope.ty(&place) != Type::Text => (place, Key::Item),
-                    [Step::Each { .. }] => (place.prefix(0), Key::Item),
+                    [] if *self.scope.ty(&place) != Type::Text => (place, Uniqueness::Item),
+                    [Step::Each { .. }] => (place.prefix(0), Uniqueness::Item),
                     [Step::Each { .. }, Step::At(column)] => {
-                        (place.prefix(0), Key::Columns(vec![column]))
+                        (place.prefix(0), Uniqueness::Columns(vec![column]))
                     }
                     [Step::Each { .. }, Step::Each { .. }]
                         if is_table(self.scope.ty(&place.prefix(0))) =>
                     {
-                        (place.prefix(0), Key::Cells)
+                        (place.prefix(0), Uniqueness::Cells)
                     }
                     _ => return None,
                 }
@@ -82,7 +82,7 @@ impl Reader<'_> {
         let (list, column) = match (key, item_type(self.scope.ty(&whole))) {
             (Some((list, column)), _) => (list == whole).then_some((list, Some(column)))?,
             (None, Some(Type::Int(_) | Type::Char | Type::Text | Type::Float))
-                if *self.scope.ty(&whole) != Type::Tree =>
+                if *self.scope.ty(&whole) != Type::TREE =>
             {
                 (whole, None)
             }
@@ -108,8 +108,8 @@ impl Reader<'_> {
             return self.state(Fact::Has(list, Form::Rotated));
         }
         if may_be_strict {
-            let key = column.map_or(Key::Item, |column| Key::Columns(vec![column]));
-            self.precautions.push(Fact::Distinct(list.clone(), key));
+            let key = column.map_or(Uniqueness::Item, |column| Uniqueness::Columns(vec![column]));
+            self.assumptions.push(Fact::Distinct(list.clone(), key));
         }
         self.state(Fact::Ordered { list, column, relation })
     }
@@ -145,7 +145,7 @@ impl Reader<'_> {
         self.within(&Expr::value(list.each()), &range)?;
         let count = Expr::binary(Operator::Subtract, high.clone().plus(1), low.clone());
         self.compare(&Expr::length(list.clone()), Relation::Equal, &count)?;
-        self.state(Fact::Distinct(list, Key::Item))
+        self.state(Fact::Distinct(list, Uniqueness::Item))
     }
 
     /// "exists in the tree", "is a subset of nums2"
@@ -184,7 +184,7 @@ impl Reader<'_> {
         }
         let ty = self.scope.ty(&whole).clone();
         let forms: &[(&str, &[Form])] = match &ty {
-            Type::Tree => &[
+            &Type::TREE => &[
                 ("binary search tree|trees", &[Form::SearchTree]),
                 ("bst", &[Form::SearchTree]),
                 ("complete binary? tree?", &[Form::CompleteTree]),

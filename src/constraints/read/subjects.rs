@@ -1,10 +1,11 @@
 //! Reads what a sentence is about: `nums`, "the values of rooms[i]", "the number of nodes in the tree".
 
+use super::names::has_word;
 use super::reader::Reader;
-use crate::constraints::expr::{Expr, Operator};
-use crate::constraints::fact::{Fact, Form};
-use crate::constraints::path::{Path, item_type};
-use crate::constraints::words::has_word;
+use crate::constraints::model::expr::{Expr, Operator};
+use crate::constraints::model::fact::{Fact, Form};
+use crate::constraints::model::path::{Path, item_type};
+use crate::model::node::NodeKind;
 use crate::model::types::Type;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +72,7 @@ impl Reader<'_> {
             } else {
                 self.node_lists()?
             };
-            let has_nodes = |list: &Path| matches!(self.scope.ty(list), Type::Tree | Type::Linked);
+            let has_nodes = |list: &Path| matches!(self.scope.ty(list), Type::Node(_));
             return lists.iter().all(has_nodes).then(|| lengths(self, lists))?;
         }
         let of_lengths =
@@ -208,7 +209,7 @@ impl Reader<'_> {
         self.eat("of? input|two|original?");
         if self.sees("bst") || self.sees("binary search tree|trees") {
             // "p is in the BST" may be the only sentence that says what the tree is.
-            let trees = self.scope.parameters_where(|ty| *ty == Type::Tree).into_iter();
+            let trees = self.scope.parameters_where(|ty| *ty == Type::TREE).into_iter();
             self.facts.extend(trees.map(|tree| Fact::Has(tree, Form::SearchTree)));
         }
         self.eat("binary search?");
@@ -225,8 +226,8 @@ impl Reader<'_> {
             Some(self.scope.parameters_where(|ty| *ty == wanted)).filter(|found| !found.is_empty())
         };
         match &*kind {
-            "tree" | "trees" | "bst" => all(Type::Tree),
-            "list" | "lists" => all(Type::Linked),
+            "tree" | "trees" | "bst" => all(Type::TREE),
+            "list" | "lists" => all(Type::Node(NodeKind::List)),
             "array" => Some(vec![self.only(|ty| matches!(ty, Type::List(_)))?]),
             "string" => Some(vec![self.only(|ty| *ty == Type::Text)?]),
             "graph" => Some(vec![self.edge_list()?]),
@@ -257,7 +258,7 @@ impl Reader<'_> {
     }
 
     fn node_lists(&self) -> Option<Vec<Path>> {
-        Some(self.scope.parameters_where(|ty| matches!(ty, Type::Tree | Type::Linked)))
+        Some(self.scope.parameters_where(|ty| matches!(ty, Type::Node(_))))
             .filter(|found| !found.is_empty())
     }
 }

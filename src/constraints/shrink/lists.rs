@@ -36,7 +36,7 @@ fn item_list(ty: &Type) -> Option<&Type> {
 }
 
 fn has_items(ty: &Type) -> bool {
-    matches!(ty, Type::List(_) | Type::Text | Type::Linked)
+    ty.is_sequence() || *ty == Type::Text
 }
 
 impl Shrinker<'_> {

@@ -5,11 +5,12 @@ mod nodes;
 mod trees;
 mod values;
 
-use super::expr::Measure;
-use super::frame::Frame;
-use super::ranges::Range;
-use super::seen::{Seen, fingerprint_all};
-use super::space::Space;
+use crate::constraints::model::cost::cost;
+use crate::constraints::model::expr::Measure;
+use crate::constraints::model::frame::Variables;
+use crate::constraints::model::ranges::Range;
+use crate::constraints::model::seen::{Seen, fingerprint_all};
+use crate::constraints::model::space::Space;
 use crate::model::shape::{Function, Input, Shape};
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -17,35 +18,6 @@ use crate::model::value::Value;
 /// How many values a pass may look at without finding a candidate. It bounds the time during
 /// which the caller's clock is not consulted.
 const EFFORT: usize = 2_000_000;
-
-/// How many values there are, and then how far they are from the plainest.
-pub fn cost(input: &[Value]) -> (usize, u128) {
-    fn add(value: &Value, cost: &mut (usize, u128)) {
-        match value {
-            Value::List(items) => {
-                cost.0 += 1;
-                items.iter().for_each(|item| add(item, cost));
-            }
-            Value::Text(text) => {
-                for letter in text.chars() {
-                    *cost = (cost.0 + 1, cost.1 + values::letter_cost(letter));
-                }
-            }
-            Value::Int(number) => {
-                *cost = (cost.0 + 1, cost.1 + number.unsigned_abs() * 2 + (*number < 0) as u128)
-            }
-            Value::Float(real) => {
-                let digits = if real.fract() == 0.0 { 0 } else { 1 << 40 };
-                *cost = (cost.0 + 1, cost.1 + (real.abs() * 64.0).min(1e18) as u128 + digits);
-            }
-            Value::Bool(flag) => *cost = (cost.0 + 1, cost.1 + *flag as u128),
-            Value::Null | Value::Record(_) => cost.1 += 1,
-        }
-    }
-    let mut cost = (0, 0);
-    input.iter().for_each(|value| add(value, &mut cost));
-    cost
-}
 
 /// The indices that lead from the input to one of its values.
 type Address = Vec<usize>;
@@ -71,7 +43,7 @@ struct Shrinker<'a> {
     cost: (usize, u128),
     tried: Seen,
     effort: usize,
-    /// The rules that the first input kept. A generator's input need not keep the precautions.
+    /// The rules that the first input kept. A generator's input need not keep the assumptions.
     kept: Vec<bool>,
 }
 
@@ -83,7 +55,7 @@ pub fn shrink(
     if space.shape == Shape::Program {
         return input;
     }
-    let kept = space.kept_by(&Frame::of(&space.shape, &input));
+    let kept = space.kept_by(&Variables::of(&space.shape, &input));
     let (cost, tried) = (cost(&input), Seen::with_capacity(256));
     let mut shrinker = Shrinker { space, still_fails, best: input, cost, tried, effort: 0, kept };
     shrinker.run();
@@ -155,7 +127,7 @@ impl Shrinker<'_> {
     }
 
     fn is_valid(&self, input: &[Value]) -> bool {
-        self.space.keeps(&Frame::of(&self.space.shape, input), &self.kept)
+        self.space.keeps(&Variables::of(&self.space.shape, input), &self.kept)
     }
 
     /// Moves `n` and `k` to where the shorter lists need them. False if nothing moved.

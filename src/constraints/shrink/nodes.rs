@@ -4,13 +4,13 @@
 
 use super::Shrinker;
 use super::lists::{cut, length};
-use crate::constraints::check::key_of;
-use crate::constraints::expr::Measure;
-use crate::constraints::fact::{Form, Relation};
-use crate::constraints::forms::keep_forest;
-use crate::constraints::plan::Node;
-use crate::constraints::seen::Seen;
-use crate::constraints::space::{Role, Space};
+use crate::constraints::model::check::key_of;
+use crate::constraints::model::expr::Measure;
+use crate::constraints::model::fact::{Form, Relation};
+use crate::constraints::model::forms::keep_forest;
+use crate::constraints::model::plan::Node;
+use crate::constraints::model::seen::Seen;
+use crate::constraints::model::space::{Space, Stage};
 use crate::model::shape::{Input, Shape};
 use crate::model::value::Value;
 use std::ops::Range;
@@ -76,7 +76,7 @@ impl Shrinker<'_> {
             };
             let is_records =
                 node.item.as_ref().is_some_and(|row| !row.special.is_empty()) && !is_tree;
-            if is_records || (node.is_leaf() && space.roles[variable] == Role::Free) {
+            if is_records || (node.is_leaf() && space.roles[variable] == Stage::Free) {
                 continue;
             }
             self.in_chunks(count, |shrinker, places| {

@@ -45,7 +45,7 @@ impl Shrinker<'_> {
     }
 
     pub(super) fn prune_trees(&mut self) -> Option<()> {
-        let trees = self.arguments().into_iter().filter(|(_, ty)| *ty == Type::Tree);
+        let trees = self.arguments().into_iter().filter(|(_, ty)| *ty == Type::TREE);
         let trees: Vec<Address> = trees.map(|(address, _)| address).collect();
         // Two trees that are compared with each other must lose the same branch.
         let both = (trees.len() == 2).then_some(&trees[..]);

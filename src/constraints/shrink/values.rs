@@ -1,21 +1,15 @@
 //! Moves numbers towards zero and characters towards `a`.
 
 use super::{Address, Shrinker, at, at_mut};
-use crate::constraints::fact::Fact;
-use crate::constraints::plan::Node;
+use crate::constraints::model::cost::letter_cost;
+use crate::constraints::model::fact::Fact;
+use crate::constraints::model::plan::Node;
 use crate::model::shape::Input;
 use crate::model::types::Type;
 use crate::model::value::Value;
 
 /// Up to this many numbers, every two of them are tried together.
 const FEW: usize = 12;
-
-pub fn letter_cost(letter: char) -> u128 {
-    match letter {
-        'a'..='z' => letter as u128 - 'a' as u128,
-        _ => 26 + letter as u128,
-    }
-}
 
 fn collect_leaves(value: &Value, address: &mut Address, leaves: &mut Vec<Address>) {
     match value {

@@ -12,6 +12,12 @@ fn named(name: &str, parameters: &str, sentences: &str) -> Constraints {
     read(&format!("fn f({parameters}) -> i32").replace('_', name), &sentences.replace('_', name))
 }
 
+impl Constraints {
+    fn assumed_in_words(&self) -> Vec<String> {
+        self.assumed().iter().map(|rule| rule.worded()).collect()
+    }
+}
+
 #[test]
 fn assumptions_are_told_in_plain_words() {
     for (parameters, sentences, assumed) in [
@@ -42,7 +48,11 @@ fn assumptions_are_told_in_plain_words() {
             "`a` forms a tree",
         ),
     ] {
-        assert_eq!(named("a", parameters, sentences).assumed().join("; "), assumed, "{sentences}");
+        assert_eq!(
+            named("a", parameters, sentences).assumed_in_words().join("; "),
+            assumed,
+            "{sentences}"
+        );
     }
 }
 
@@ -56,7 +66,7 @@ fn only_a_whole_word_of_a_name_changes_the_inputs() {
     assert_eq!(["diplomats", "islands", "map_keys"].map(is_ragged), [true; 3]);
     assert_eq!(["maps", "seatGrid", "old_board2"].map(is_ragged), [false; 3]);
     let is_graph =
-        |name: &str| !named(name, "n: i32, _: Vec<Vec<i32>>", ROADS).assumed().is_empty();
+        |name: &str| !named(name, "n: i32, _: Vec<Vec<i32>>", ROADS).assumed_in_words().is_empty();
     assert_eq!(
         ["pledges", "broadcasts", "edgeList", "roads"].map(is_graph),
         [false, false, true, true]
@@ -67,12 +77,18 @@ fn only_a_whole_word_of_a_name_changes_the_inputs() {
 fn an_example_overrules_a_precaution() {
     let maze = || named("maze", "_: Vec<String>", TEXTS);
     let (even, ragged) = (input(r#"["ab", "cd"]"#), input(r#"["ab", "c"]"#));
-    assert_eq!(maze().with_examples([&even]).assumed(), ["every row of `maze` is equally long"]);
-    assert!(maze().with_examples([&even, &ragged]).assumed().is_empty());
+    assert_eq!(
+        maze().with_examples([&even]).assumed_in_words(),
+        ["every row of `maze` is equally long"]
+    );
+    assert!(maze().with_examples([&even, &ragged]).assumed_in_words().is_empty());
 
     let both_ways = input("2, [[0, 1, 5], [1, 0, 5]]");
     let roads = named("roads", "n: i32, _: Vec<Vec<i32>>", ROADS).with_examples([&both_ways]);
-    assert_eq!(roads.assumed(), ["no two rows have the same `roads[i][0]` and `roads[i][1]`"]);
+    assert_eq!(
+        roads.assumed_in_words(),
+        ["no two rows have the same `roads[i][0]` and `roads[i][1]`"]
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::problems::{ALL, PIPES, Problem, VAULTS};
 use super::{input, int, ints, read, rows, sentences, shape, spell, text, try_read};
-use crate::constraints::seen::fingerprint_all;
+use crate::constraints::model::seen::fingerprint_all;
 use crate::constraints::{Constraints, Pattern, Size};
 use crate::model::rng::Rng;
 use crate::model::shape::Input;
@@ -222,7 +222,7 @@ fn every_input_is_given_only_where_they_are_few_and_certain() {
         ("n: i32", "1 <= n <= 4 | n is a lucky number.", None),
         ("x: f64", "0 <= x <= 0.00002", None),
         ("root: Tree", "1 <= root.length <= 2 | 0 <= Node.val <= 0", None),
-        // Only a precaution says that the text is not empty.
+        // Only an assumption says that the text is not empty.
         ("s: String", "s.length <= 1 | s[i] is 'a' or 'z'.", None),
     ] {
         assert_eq!(every(parameters, sentences).as_deref(), all, "{sentences}");
@@ -282,13 +282,13 @@ fn the_default_size_counts_values() {
     assert_eq!(measure("fn f(root: Tree) -> i32", "[1, null, 2]"), 2.0);
     let misnamed = [("n".to_owned(), sentences("load.length").remove(0))];
     let fault = Size::read(&misnamed, &shape(LIST), &read(LIST, "")).err().unwrap();
-    assert!(fault.cause.ends_with("did you mean `loads`?"), "{fault}");
+    assert!(fault.cause.worded().ends_with("did you mean `loads`?"), "{fault:?}");
 }
 
 #[test]
 fn constraints_that_nothing_meets_end_in_a_message() {
     let constraints = read("fn f(a: i32, b: i32) -> i32", "0 <= a, b <= 10^9 | a < b | b < a");
-    assert!(constraints.small_inputs().unwrap_err().cause.contains("no input was found"));
+    assert!(constraints.small_inputs().unwrap_err().cause.worded().contains("no input was found"));
     assert!(constraints.large_inputs().is_empty());
     assert_eq!(constraints.sample(&mut Rng::new(1), 5), None);
 }

@@ -7,16 +7,17 @@ mod reading;
 mod shrinking;
 
 use super::Constraints;
+use crate::language::read_signature;
 use crate::model::fault::{Fault, Place};
+use crate::model::notation;
 use crate::model::problem::Sentence;
 use crate::model::shape::{Input, Shape};
 use crate::model::types::Type;
 use crate::model::value::Value;
-use crate::model::{notation, signature};
 
 /// A tree parameter whose name starts with `node` is a node of the first parameter.
 fn shape(signature: &str) -> Shape {
-    let mut shape = signature::parse(
+    let mut shape = read_signature(
         &signature
             .replace("Tree", "Option<Rc<RefCell<TreeNode>>>")
             .replace("Linked", "Option<Box<ListNode>>"),
@@ -26,7 +27,7 @@ fn shape(signature: &str) -> Shape {
         let nodes = function
             .params
             .iter_mut()
-            .filter(|param| param.ty == Type::Tree && param.name.starts_with("node"));
+            .filter(|param| param.ty == Type::TREE && param.name.starts_with("node"));
         nodes.for_each(|param| param.node_in = Some(0));
     }
     shape
@@ -46,7 +47,7 @@ fn try_read(signature: &str, text: &str) -> Result<Constraints, Fault> {
 }
 
 fn read(signature: &str, text: &str) -> Constraints {
-    try_read(signature, text).unwrap_or_else(|fault| panic!("{fault}"))
+    try_read(signature, text).unwrap_or_else(|fault| panic!("{fault:?}"))
 }
 
 /// The arguments, separated by commas.

@@ -1,4 +1,5 @@
 use super::{input, read, try_read};
+use crate::model::message::Message;
 use crate::model::value::Value;
 
 const LIST: &str = "fn f(loads: Vec<i32>, k: i32) -> i32";
@@ -267,7 +268,7 @@ fn half_a_sentence_is_not_read() {
         let constraints = read(LIST, sentence);
         assert_eq!(constraints.unread().len(), 1, "{sentence}");
         assert!(constraints.broken_by(&input("[0, 0, -1, -1], 9")).is_none(), "{sentence}");
-        assert!(constraints.gap().unwrap().contains(sentence));
+        assert!(constraints.gap().unwrap().worded().contains(sentence));
         assert!(constraints.small_inputs().unwrap().is_empty());
     }
     for sentence in [
@@ -281,7 +282,7 @@ fn half_a_sentence_is_not_read() {
 
 #[test]
 fn a_gap_names_the_missing_bound() {
-    let gap = |signature, sentences| read(signature, sentences).gap().unwrap();
+    let gap = |signature, sentences| read(signature, sentences).gap().unwrap().worded();
     assert_eq!(
         gap(LIST, "1 <= loads.length | 0 <= k, loads[i] <= 5"),
         "`loads.length` has no upper bound"
@@ -298,7 +299,7 @@ fn a_gap_names_the_missing_bound() {
 
 #[test]
 fn mistakes_are_located() {
-    let fault = |sentences| try_read(LIST, sentences).err().unwrap().to_string();
+    let fault = |sentences| Message::from(try_read(LIST, sentences).err().unwrap()).worded();
     assert_eq!(
         fault("1 <= k <= 5 | 1 <= loads.length | k >= 7"),
         "problem.toml:3: the constraint `k >= 7` contradicts `1 <= k <= 5`"

@@ -2,8 +2,8 @@ use super::generating::assert_valid;
 use super::problems::{ALL, PILE, PIPES, VAULTS};
 use super::{input, int, ints, read, rows, spell, text};
 use crate::constraints::Constraints;
-use crate::constraints::seen::fingerprint_all;
-use crate::constraints::shrink::cost;
+use crate::constraints::model::cost::cost;
+use crate::constraints::model::seen::fingerprint_all;
 use crate::model::rng::Rng;
 use crate::model::value::Value;
 

@@ -1,50 +1,43 @@
 //! Just enough HTML for statements: find an element, and turn it into text or Markdown.
 
-mod entities;
 mod render;
 
-pub use entities::unescape;
 pub use render::{markdown, text};
 
-#[derive(Clone, Copy, Debug)]
-enum Piece<'a> {
-    /// Still escaped.
-    Text(&'a str),
-    Open(Tag<'a>),
-    Close(&'a str),
-}
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Tag<'a> {
-    name: &'a str,
-    attributes: &'a str,
-}
+pub struct Tag(StartTag<usize>);
 
-impl Tag<'_> {
+impl Tag {
     pub fn is(&self, name: &str) -> bool {
-        self.name.eq_ignore_ascii_case(name)
+        *self.0.name == name.as_bytes()
     }
 
-    pub fn attribute(&self, wanted: &str) -> Option<String> {
-        let mut rest = self.attributes;
-        while let Some((before, after)) = rest.split_once('=') {
-            let after = after.trim_start();
-            let (value, tail) = match after.chars().next() {
-                Some(quote @ ('"' | '\'')) => after[1..].split_once(quote)?,
-                _ => after.split_once(char::is_whitespace).unwrap_or((after, "")),
-            };
-            if before.split_whitespace().last() == Some(wanted) {
-                return Some(unescape(value));
-            }
-            rest = tail;
-        }
-        None
+    pub fn attribute(&self, name: &str) -> Option<String> {
+        self.0.attributes.get(name.as_bytes()).map(|value| decoded(value))
     }
 
     pub fn has(&self, attribute: &str, word: &str) -> bool {
-        self.attributes.contains(word)
-            && self.attribute(attribute).is_some_and(|all| all.split(' ').any(|one| one == word))
+        self.attribute(attribute).is_some_and(|all| all.split_whitespace().any(|one| one == word))
     }
+}
+
+fn tokens(html: &str) -> impl Iterator<Item = Token<usize>> {
+    let mut emitter = DefaultEmitter::new_with_span();
+    // The content of a `script` or a `textarea` is not markup.
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).flatten()
+}
+
+fn decoded(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// Resolves the character references of a text that holds no markup.
+pub fn unescape(text: &str) -> String {
+    let text_of =
+        |token| if let Token::String(text) = token { decoded(&text) } else { String::new() };
+    tokens(&text.replace('<', "&lt;")).map(text_of).collect()
 }
 
 /// Whether a text is markup. Plain statements hold `<` too, but never a closing tag.
@@ -53,100 +46,32 @@ pub fn is_html(text: &str) -> bool {
 }
 
 /// Each outermost element that `wanted` accepts, with the markup inside it.
-pub fn elements<'a>(
-    html: &'a str,
-    wanted: impl Fn(&Tag) -> bool,
-) -> impl Iterator<Item = (Tag<'a>, &'a str)> {
-    let mut pieces = Pieces::new(html);
+pub fn elements(html: &str, wanted: impl Fn(&Tag) -> bool) -> impl Iterator<Item = (Tag, &str)> {
+    let mut tokens = tokens(html);
     std::iter::from_fn(move || {
-        let tag = pieces.find_map(|piece| match piece {
-            Piece::Open(tag) if wanted(&tag) => Some(tag),
+        let tag = tokens.find_map(|token| match token {
+            Token::StartTag(tag) => Some(Tag(tag)).filter(&wanted),
             _ => None,
         })?;
-        let (start, mut end) = (pieces.at, pieces.at);
+        let (start, mut end) = (tag.0.span.end, tag.0.span.end);
         let mut depth = !["input", "meta", "link"].iter().any(|void| tag.is(void)) as usize;
         while depth > 0 {
-            end = pieces.at;
-            match pieces.next() {
-                Some(Piece::Open(inner)) if inner.is(tag.name) => depth += 1,
-                Some(Piece::Close(name)) if tag.is(name) => depth -= 1,
+            match tokens.next() {
+                Some(Token::StartTag(inner)) if inner.name == tag.0.name => depth += 1,
+                Some(Token::EndTag(inner)) if inner.name == tag.0.name => {
+                    (depth, end) = (depth - 1, inner.span.start)
+                }
                 Some(_) => {}
-                None => break,
+                None => (depth, end) = (0, html.len()),
             }
         }
-        Some((tag, &html[start..end]))
+        Some((tag, html.get(start..end)?))
     })
 }
 
 /// The markup inside the first element that `wanted` accepts.
 pub fn inside(html: &str, wanted: impl Fn(&Tag) -> bool) -> Option<&str> {
     elements(html, wanted).next().map(|(_, inside)| inside)
-}
-
-struct Pieces<'a> {
-    html: &'a str,
-    at: usize,
-    /// Set inside an element whose content is not markup.
-    raw_until: Option<&'static str>,
-}
-
-impl<'a> Pieces<'a> {
-    fn new(html: &'a str) -> Self {
-        Pieces { html, at: 0, raw_until: None }
-    }
-
-    fn text(&mut self, length: Option<usize>) -> Piece<'a> {
-        let rest = &self.html[self.at..];
-        let text = &rest[..length.unwrap_or(rest.len())];
-        self.at += text.len();
-        Piece::Text(text)
-    }
-}
-
-impl<'a> Iterator for Pieces<'a> {
-    type Item = Piece<'a>;
-
-    fn next(&mut self) -> Option<Piece<'a>> {
-        let rest = &self.html[self.at..];
-        let first = rest.chars().next()?.len_utf8();
-        if let Some(closer) = self.raw_until.take() {
-            return Some(self.text(rest.find(closer)));
-        }
-        if rest.starts_with("<!") {
-            let closer = if rest.starts_with("<!--") { "-->" } else { ">" };
-            self.at += rest.find(closer).map_or(rest.len(), |end| end + closer.len());
-            return Some(Piece::Text(""));
-        }
-        let named = rest.strip_prefix("</").or(rest.strip_prefix('<'));
-        let Some(named) =
-            named.filter(|named| named.starts_with(|c: char| c.is_ascii_alphabetic()))
-        else {
-            return Some(self.text(rest[first..].find('<').map(|at| at + first)));
-        };
-        let Some(end) = tag_end(named) else { return Some(self.text(None)) };
-        self.at += rest.len() - named.len() + end + 1;
-        let name_end = named[..end].find(|c: char| c.is_whitespace() || c == '/').unwrap_or(end);
-        let tag = Tag { name: &named[..name_end], attributes: &named[name_end..end] };
-        if rest.starts_with("</") {
-            return Some(Piece::Close(tag.name));
-        }
-        let raw = ["</script", "</style", "</textarea"];
-        self.raw_until = raw.into_iter().find(|closer| closer[2..] == *tag.name);
-        Some(Piece::Open(tag))
-    }
-}
-
-/// The `>` that no attribute's quotes enclose.
-fn tag_end(tag: &str) -> Option<usize> {
-    let bytes = tag.as_bytes();
-    let mut at = 0;
-    while *bytes.get(at)? != b'>' {
-        if bytes[at] == b'=' && matches!(bytes.get(at + 1), Some(b'"' | b'\'')) {
-            at += 2 + tag[at + 2..].find(bytes[at + 1] as char)?;
-        }
-        at += 1;
-    }
-    Some(at)
 }
 
 #[cfg(test)]
@@ -187,6 +112,7 @@ mod tests {
         let mut rng = crate::model::rng::Rng::new(7);
         for _ in 0..3000 {
             let html: String = (0..12).map(|_| parts[rng.below(parts.len())]).collect();
+            assert!(elements(&html, |_| true).count() <= 12);
             assert!(text(&html).len() + markdown(&html).len() < 400, "{html}");
         }
     }

@@ -1,22 +1,23 @@
 //! Markup as plain lines to parse, or as Markdown to read.
 
-use super::{Piece, Pieces, Tag, unescape};
+use super::{Tag, decoded, tokens};
 use crate::import::prose::clean;
+use html5gum::Token;
 
 /// A line for each block, `- ` before list items, tabs between cells, and `^` before powers.
 pub fn text(html: &str) -> String {
-    Page::default().render(html)
+    Renderer::default().render(html)
 }
 
 pub fn markdown(html: &str) -> String {
-    Page { is_markdown: true, ..Page::default() }.render(html)
+    Renderer { is_markdown: true, ..Renderer::default() }.render(html)
 }
 
 /// No statement nests its lists deeper, and indentation must not grow with the input.
 const DEEPEST_LIST: usize = 8;
 
 #[derive(Default)]
-struct Page {
+struct Renderer {
     is_markdown: bool,
     /// Finished lines.
     done: String,
@@ -35,17 +36,17 @@ struct Page {
     hidden_by: Option<String>,
 }
 
-impl Page {
+impl Renderer {
     fn render(mut self, html: &str) -> String {
-        for piece in Pieces::new(html) {
-            match (piece, &self.hidden_by) {
-                (Piece::Close(name), Some(hider)) if name.eq_ignore_ascii_case(hider) => {
-                    self.hidden_by = None;
+        for token in tokens(html) {
+            match (token, &self.hidden_by) {
+                (Token::EndTag(tag), Some(hider)) if *tag.name == hider.as_bytes() => {
+                    self.hidden_by = None
                 }
-                (_, Some(_)) => {}
-                (Piece::Text(text), _) => self.write(&clean(&unescape(text))),
-                (Piece::Open(tag), _) => self.open(&tag.name.to_ascii_lowercase(), tag),
-                (Piece::Close(name), _) => self.close(&name.to_ascii_lowercase()),
+                (Token::String(text), None) => self.write(&clean(&decoded(&text))),
+                (Token::StartTag(tag), None) => self.open(&decoded(&tag.name), Tag(tag)),
+                (Token::EndTag(tag), None) => self.close(&decoded(&tag.name)),
+                _ => {}
             }
         }
         self.end_line();

@@ -2,12 +2,13 @@
 
 use super::sections::Sections;
 use crate::import::draft::{Draft, Example};
-use crate::import::prose::{find_words, has, has_words, sentences};
+use crate::import::prose::{has, sentences};
 use crate::model::notation::Cursor;
 use crate::model::problem::Compare;
 use crate::model::shape::Shape;
 use crate::model::types::Type;
 use crate::model::value::Value;
+use crate::model::words::{find_words, has_words};
 
 const ANY_ORDER: &str = "any order|any arbitrary order|order does not matter|order doesn't matter|\
                          任意顺序|任何顺序";

@@ -1,10 +1,11 @@
 //! The names that a list of constraints uses but only the statement's body explains.
 
-use crate::import::draft::{Constraint, Origin};
-use crate::import::prose::{has, has_words, is_identifier, is_word_letter, sentences, words};
+use crate::import::draft::{Constraint, Provenance};
+use crate::import::prose::{has, sentences};
 use crate::model::names::same_identifier;
 use crate::model::shape::{Param, Shape};
 use crate::model::types::Type;
+use crate::model::words::{has_words, is_identifier, is_word_letter, words};
 
 /// Such as `edges[i] == [ai, bi]` and `nums.length == n`.
 pub fn find(body: &str, shape: &Shape, listed: &[Constraint]) -> Vec<Constraint> {
@@ -54,7 +55,7 @@ pub fn find(body: &str, shape: &Shape, listed: &[Constraint]) -> Vec<Constraint>
     for text in found {
         let subject = |text: &str| text.split(" == ").next().map(str::to_owned);
         if definitions.iter().all(|known| subject(&known.text) != subject(&text)) {
-            definitions.push(Constraint::new(text, Origin::Definition));
+            definitions.push(Constraint::new(text, Provenance::Definition));
         }
     }
     definitions
@@ -95,23 +96,23 @@ fn sides(sentence: &str) -> Option<(&str, &str)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::signature;
+    use crate::language::read_signature;
 
     #[test]
     fn only_names_that_the_list_needs_are_defined() {
         let shape =
-            signature::parse("fn f(toll_roads: Vec<Vec<i32>>, tolls: Vec<i32>) -> i32").unwrap();
+            read_signature("fn f(toll_roads: Vec<Vec<i32>>, tolls: Vec<i32>) -> i32").unwrap();
         let body =
             "Here tollRoads[j] = [fromj, toj] is a road. Pay from tolls of length m, please.";
         let defined = |listed: &str| -> Vec<String> {
-            let found = find(body, &shape, &[Constraint::new(listed, Origin::Listed)]);
+            let found = find(body, &shape, &[Constraint::new(listed, Provenance::Listed)]);
             found.into_iter().map(|definition| definition.text).collect()
         };
         assert_eq!(defined("0 <= toj < m"), ["tollRoads[j] == [fromj, toj]", "tolls.length == m"]);
         let grid = find(
             "Here tollRoads is p x q.",
             &shape,
-            &[Constraint::new("p, q < 9", Origin::Listed)],
+            &[Constraint::new("p, q < 9", Provenance::Listed)],
         );
         assert_eq!(grid[1].text, "tollRoads[i].length == q");
         assert!(defined("1 <= tolls.length <= 9").is_empty());

@@ -3,8 +3,9 @@
 use super::sections::ExampleText;
 use crate::import::draft::{Draft, Example};
 use crate::model::arguments::{bind, split};
+use crate::model::message::Message;
 use crate::model::notation::Cursor;
-use crate::model::shape::{Answer, Function, Input, Passing, Shape};
+use crate::model::shape::{AnswerPart, Function, Input, Passing, Shape};
 use crate::model::types::Type;
 use crate::model::value::{Value, clip};
 
@@ -13,7 +14,7 @@ pub fn read(
     draft: &mut Draft,
     texts: &[ExampleText],
     spare_inputs: &[String],
-) -> Result<(), String> {
+) -> Result<(), Message> {
     if let (Shape::Function(function), Some(first)) = (&mut draft.shape, texts.first()) {
         draft.notes.extend(find_nodes(function, first));
         draft.notes.extend(find_prefix_answer(function, first));
@@ -29,18 +30,18 @@ pub fn read(
         });
         match example {
             Ok(example) => draft.examples.push(example),
-            Err(cause) => slips.push(format!("example {} cannot be read: {cause}", at + 1)),
+            Err(cause) => slips.push(say!("import.bad-example", number = at + 1, cause)),
         }
     }
     if draft.examples.is_empty() {
-        let none = "the statement has no example with `Input:` and `Output:`".to_owned();
+        let none = say!("import.no-example");
         return Err(slips.into_iter().next().unwrap_or(none));
     }
-    draft.notes.extend(slips.iter().map(|slip| format!("Left out, since {slip}")));
+    draft.notes.extend(slips.iter().map(|slip| say!("import.left-out", slip)));
     Ok(())
 }
 
-/// Python has no `char`, so a list of one-letter texts is told by its examples.
+/// Where a starter has no `char`, a list of one-letter texts is told by its examples.
 pub fn find_characters(draft: &mut Draft) {
     let Shape::Function(function) = &mut draft.shape else { return };
     for (at, param) in function.params.iter_mut().enumerate() {
@@ -51,13 +52,13 @@ pub fn find_characters(draft: &mut Draft) {
         }
         let is_letter = |leaf: &&Value| leaf.as_text().is_some_and(|it| it.chars().count() == 1);
         if ty != Type::Char && leaves.len() >= 6 && leaves.iter().all(is_letter) {
-            draft.notes.push(format!("`{}` is a {ty}, as its examples suggest.", param.name));
+            draft.notes.push(say!("import.inferred-type", name = param.name, ty = ty.to_string()));
             param.ty = ty;
         }
     }
 }
 
-fn values(shape: &Shape, text: &str) -> Result<Vec<Value>, String> {
+fn values(shape: &Shape, text: &str) -> Result<Vec<Value>, Message> {
     let given = split(text)?;
     match shape {
         // Examples sometimes name a parameter differently from the starter.
@@ -70,7 +71,7 @@ fn values(shape: &Shape, text: &str) -> Result<Vec<Value>, String> {
     }
 }
 
-fn input(shape: &Shape, text: &str) -> Result<Input, String> {
+fn input(shape: &Shape, text: &str) -> Result<Input, Message> {
     let text = text.trim().trim_end_matches(['.', ';']);
     // A long value may be wrapped in the middle of a word or a number.
     let values = values(shape, text).or_else(|cause| {
@@ -79,16 +80,16 @@ fn input(shape: &Shape, text: &str) -> Result<Input, String> {
     shape.conform_input(values?)
 }
 
-fn output(shape: &Shape, input: &[Value], text: &str) -> Result<Value, String> {
+fn output(shape: &Shape, input: &[Value], text: &str) -> Result<Value, Message> {
     let value = match shape {
-        Shape::Function(Function { answer: Answer::Prefix(_), .. }) => prefix(text)
-            .ok_or_else(|| format!("expected a length and a list in `{}`", first_line(text)))?,
+        Shape::Function(Function { answer: AnswerPart::Prefix(_), .. }) => prefix(text)
+            .ok_or_else(|| say!("import.no-length-and-list", text = first_line(text)))?,
         _ => {
             let mut cursor = Cursor::new(text.trim_start().trim_start_matches("Output:"));
             let value = cursor.value()?;
             let rest = cursor.rest().lines().next().unwrap_or_default().trim();
             if !(matches!(rest, "" | ".") || rest.starts_with(['(', '/', 'E', '解'])) {
-                return Err(format!("`{}` is more than one value", first_line(text)));
+                return Err(say!("import.several-values", text = first_line(text)));
             }
             value
         }
@@ -114,30 +115,29 @@ fn prefix(text: &str) -> Option<Value> {
     (0..count.parse::<u32>().ok()?).map(item).collect::<Option<_>>().map(Value::List)
 }
 
-fn find_prefix_answer(function: &mut Function, example: &ExampleText) -> Option<String> {
+fn find_prefix_answer(function: &mut Function, example: &ExampleText) -> Option<Message> {
     let is_list = |ty: &Type| matches!(ty, Type::List(_));
     let list = function.params.iter().position(|param| is_list(&param.ty))?;
     if !matches!(function.returns, Some(Type::Int(_))) || prefix(&example.output).is_none() {
         return None;
     }
-    function.answer = Answer::Prefix(list);
+    function.answer = AnswerPart::Prefix(list);
     function.params[list].passing = Passing::Mutable;
     let name = &function.params[list].name;
-    Some(format!("The answer is `{name}[..result]`: the start of `{name}` after the call."))
+    Some(say!("import.answer-is-prefix", name))
 }
 
 /// A tree parameter that an example gives as one number is a node of the first tree.
-fn find_nodes(function: &mut Function, example: &ExampleText) -> Option<String> {
+fn find_nodes(function: &mut Function, example: &ExampleText) -> Option<Message> {
     let given = values(&Shape::Function(function.clone()), &example.input).ok()?;
-    let root = function.params.iter().position(|param| param.ty == Type::Tree)?;
+    let root = function.params.iter().position(|param| param.ty == Type::TREE)?;
     let mut nodes = Vec::new();
     for (param, value) in function.params.iter_mut().zip(given).skip(root + 1) {
-        if param.ty == Type::Tree && value.as_int().is_some() {
+        if param.ty == Type::TREE && value.as_int().is_some() {
             param.node_in = Some(root);
             nodes.push(param.name.clone());
         }
     }
     let root = &function.params[root].name;
-    let nodes = (!nodes.is_empty()).then(|| nodes.join("` and `"))?;
-    Some(format!("A case gives `{nodes}` by value, naming a node of `{root}`."))
+    (!nodes.is_empty()).then(|| say!("import.nodes-by-value", nodes, root))
 }

@@ -1,8 +1,9 @@
 //! Asks the site for a question through the system's `curl`, so that spar needs no TLS.
 
 use super::json;
+use crate::import::MAX_BYTES;
 use crate::import::draft::Draft;
-use crate::import::{MAX_BYTES, prose};
+use crate::model::message::Message;
 use crate::model::notation;
 use crate::model::value::{Value, clip};
 use std::io::{ErrorKind, Read};
@@ -15,31 +16,28 @@ const QUERY: &str = "query questionData($titleSlug: String!) { question(titleSlu
     questionId questionFrontendId categoryTitle title titleSlug content isPaidOnly \
     translatedTitle translatedContent difficulty sampleTestCase exampleTestcases metaData \
     codeSnippets { lang langSlug code } topicTags { name slug } } }";
-const PASTE_INSTEAD: &str = "Pasting always works: copy the page's text into a file, add the \
-                             starter below it, and import that file.";
 
-pub struct Address {
+pub struct ProblemUrl {
     host: &'static str,
     pub slug: String,
 }
 
-impl Address {
-    pub fn parse(url: &str) -> Result<Address, String> {
+impl ProblemUrl {
+    pub fn parse(url: &str) -> Result<ProblemUrl, Message> {
         let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
         let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
         let host = match host.to_lowercase().trim_start_matches("www.") {
             "leetcode.com" => "leetcode.com",
             "leetcode.cn" | "leetcode-cn.com" => "leetcode.cn",
-            _ => return Err(format!("only LeetCode's addresses can be fetched. {PASTE_INSTEAD}")),
+            _ => return Err(say!("fetch.paste-instead", cause = say!("fetch.other-site"))),
         };
         let slug = path.split(['/', '?', '#']).skip_while(|part| *part != "problems").nth(1);
         let is_slug = |slug: &&str| {
-            !slug.is_empty() && slug.chars().all(|c| prose::is_word_letter(c) || c == '-')
+            !slug.is_empty()
+                && slug.chars().all(|c| crate::model::words::is_word_letter(c) || c == '-')
         };
-        let slug = slug.filter(is_slug).ok_or_else(|| {
-            format!("expected a problem's address, such as https://{host}/problems/two-sum/")
-        })?;
-        Ok(Address { host, slug: slug.to_owned() })
+        let slug = slug.filter(is_slug).ok_or_else(|| say!("fetch.bad-address", host))?;
+        Ok(ProblemUrl { host, slug: slug.to_owned() })
     }
 
     pub fn page(&self) -> String {
@@ -47,9 +45,9 @@ impl Address {
     }
 }
 
-pub fn read(url: &str) -> Result<Draft, String> {
-    let address = Address::parse(url)?;
-    let advise = |cause| format!("{cause}. {PASTE_INSTEAD}");
+pub fn read(url: &str) -> Result<Draft, Message> {
+    let address = ProblemUrl::parse(url)?;
+    let advise = |cause: Message| say!("fetch.paste-instead", cause);
     let reply = request(&address).map_err(advise)?;
     let question = question_in(&reply).map_err(advise)?;
     let is_withheld = question.get("content").as_text().is_none_or(str::is_empty);
@@ -60,7 +58,7 @@ pub fn read(url: &str) -> Result<Draft, String> {
 }
 
 /// The reply's body, a line end, and its status.
-fn request(address: &Address) -> Result<String, String> {
+fn request(address: &ProblemUrl) -> Result<String, Message> {
     let site = format!("https://{}", address.host);
     let endpoint = std::env::var(ENDPOINT_VARIABLE).unwrap_or(format!("{site}/graphql"));
     let body = Value::record([
@@ -74,45 +72,45 @@ fn request(address: &Address) -> Result<String, String> {
     curl.args(["--user-agent", concat!("spar/", env!("CARGO_PKG_VERSION"))]);
     curl.args(["--header", "Content-Type: application/json"]);
     curl.args(["--header", "X-Requested-With: XMLHttpRequest"]);
-    curl.args(["--header", &format!("Origin: {site}"), "--referer", &format!("{site}/")]);
+    curl.args(["--header", &format!("Provenance: {site}"), "--referer", &format!("{site}/")]);
     curl.args(["--data", &body.to_string(), "--url", &endpoint]);
     curl.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = curl.spawn().map_err(|error| match error.kind() {
         ErrorKind::NotFound => {
-            "fetching an address needs `curl`, which is not installed".to_owned()
+            say!("fetch.no-curl")
         }
-        _ => format!("cannot start `curl`: {error}"),
+        _ => say!("fetch.cannot-start-curl", error),
     })?;
     let mut reply = Vec::new();
     // Dropping the pipe ends a curl that has more to write.
     let read = child.stdout.take().map(|pipe| pipe.take(MAX_BYTES + 1).read_to_end(&mut reply));
     let output = read.transpose().and_then(|_| child.wait_with_output());
-    let output = output.map_err(|error| format!("cannot read curl's output: {error}"))?;
+    let output = output.map_err(|error| say!("fetch.cannot-read-curl", error))?;
     match output.status.code() {
-        _ if reply.len() as u64 > MAX_BYTES => Err("the reply is too large".to_owned()),
+        _ if reply.len() as u64 > MAX_BYTES => Err(say!("fetch.too-large")),
         Some(0) => Ok(String::from_utf8_lossy(&reply).into_owned()),
-        Some(28) => Err(format!("the site did not answer within {TIMEOUT_SECONDS} seconds")),
-        Some(52) => Err("the site's reply was empty".to_owned()),
+        Some(28) => Err(say!("fetch.timed-out", timeout_seconds = TIMEOUT_SECONDS)),
+        Some(52) => Err(say!("fetch.empty-reply")),
         _ => {
             let complaint = String::from_utf8_lossy(&output.stderr);
-            Err(format!("the site cannot be reached ({})", clip(complaint.trim(), 200)))
+            Err(say!("fetch.unreachable", cause = clip(complaint.trim(), 200)))
         }
     }
 }
 
-fn question_in(reply: &str) -> Result<Value, String> {
+fn question_in(reply: &str) -> Result<Value, Message> {
     let (body, status) = reply.rsplit_once('\n').unwrap_or(("", reply));
     let parsed = notation::parse(body);
     Err(match (status, parsed) {
-        ("200", _) if body.trim().is_empty() => "the site's reply was empty".to_owned(),
+        ("200", _) if body.trim().is_empty() => say!("fetch.empty-reply"),
         ("200", Ok(json)) => match json::find_question(&json) {
             Some(question) => return Ok(question.clone()),
-            None => "the site's reply holds no question; check the address".to_owned(),
+            None => say!("fetch.no-question"),
         },
-        ("200", Err(_)) => "the site blocked the request with a page of its own".to_owned(),
+        ("200", Err(_)) => say!("fetch.blocked-by-page"),
         ("401" | "403" | "429" | "499" | "503", _) => {
-            format!("the site blocked the request (HTTP {status})")
+            say!("fetch.blocked", status)
         }
-        _ => format!("the site answered with HTTP {status}"),
+        _ => say!("fetch.bad-status", status),
     })
 }

@@ -3,6 +3,7 @@
 use super::{Question, refusal};
 use crate::import::draft::Draft;
 use crate::import::{cannot_judge, html, prose};
+use crate::model::message::Message;
 use crate::model::solution::Language;
 use crate::model::value::Value;
 
@@ -15,11 +16,11 @@ pub fn find_question(value: &Value) -> Option<&Value> {
     }
 }
 
-pub fn read(json: &Value) -> Result<Draft, String> {
+pub fn read(json: &Value) -> Result<Draft, Message> {
     question(json)?.into_draft()
 }
 
-pub(super) fn question(json: &Value) -> Result<Question, String> {
+pub(super) fn question(json: &Value) -> Result<Question, Message> {
     let field = |key| json.get(key).as_text().filter(|text| !text.trim().is_empty());
     if let Some(kind) = field("categoryTitle").and_then(refusal::of_category) {
         return Err(cannot_judge(kind));
@@ -27,8 +28,8 @@ pub(super) fn question(json: &Value) -> Result<Question, String> {
     let english = field("content").filter(|it| !it.contains("description is not available"));
     let Some(content) = english.or(field("translatedContent")) else {
         return Err(match json.get("isPaidOnly").as_bool() {
-            Some(true) => "this problem is for paying members, so the site sent no statement",
-            _ => "the question has no statement",
+            Some(true) => say!("import.paid-only"),
+            _ => say!("import.no-statement"),
         }
         .to_owned());
     };
@@ -43,7 +44,10 @@ pub(super) fn question(json: &Value) -> Result<Question, String> {
     }
     question.slug = field("titleSlug").map(str::to_owned);
     question.inputs = field("exampleTestcases").unwrap_or_default().to_owned();
-    for (slug, language) in [("rust", Language::Rust), ("python3", Language::Python)] {
+    for language in Language::all() {
+        let Some(slug) = language.backend().pasted_code().map(|code| code.leetcode_slug()) else {
+            continue;
+        };
         let mut snippets = json.get("codeSnippets").items().iter();
         let snippet = snippets.find(|snippet| snippet.get("langSlug").as_text() == Some(slug));
         let code = snippet.and_then(|snippet| snippet.get("code").as_text());

@@ -11,8 +11,9 @@ mod refusal;
 mod sections;
 mod signature;
 
-use super::draft::{Constraint, Draft, Origin};
+use super::draft::{Constraint, Draft, Provenance};
 use super::{cannot_judge, html, powers, prose};
+use crate::model::message::Message;
 use crate::model::names::snake_case;
 use crate::model::problem::{About, Compare, Site};
 use crate::model::shape::Shape;
@@ -39,7 +40,7 @@ impl Question {
         (self.text, self.markdown) = (html::text(content), html::markdown(content));
     }
 
-    fn into_draft(self) -> Result<Draft, String> {
+    fn into_draft(self) -> Result<Draft, Message> {
         let all_code: Vec<&str> = self.code.iter().map(|(_, code)| code.as_str()).collect();
         let starter = (self.code.first()).map(|(language, code)| {
             (language, signature::entry_point(*language, code, &self.text))
@@ -49,20 +50,22 @@ impl Question {
         if let Some(kind) = refusal::kind(&self.text, &all_code, entry_point.unwrap_or_default()) {
             return Err(cannot_judge(kind));
         }
-        let (language, entry_point) = starter.ok_or(
-            "there is no Rust or Python starter, which gives the parameters and their types; \
-             paste it from the site's editor at the end of the file",
-        )?;
-        let shape = (entry_point.and_then(|text| crate::model::signature::parse(&text)))
-            .map_err(|cause| format!("the starter cannot be read: {cause}"))?;
+        let readable =
+            Language::all().filter(|language| language.backend().pasted_code().is_some());
+        let languages: Vec<&str> =
+            readable.map(|language| language.backend().profile().name).collect();
+        let (language, entry_point) =
+            starter.ok_or_else(|| say!("import.no-starter", languages))?;
+        let shape = (entry_point.and_then(|text| crate::language::read_signature(&text)))
+            .map_err(|cause| say!("import.bad-starter", cause))?;
         let name = self.slug.as_ref().or(self.about.title.as_ref());
         let name = name.cloned().unwrap_or_else(|| shape_name(&shape));
         let mut draft = Draft::new(&name, Site::LeetCode, shape);
         let sections = sections::split(&self.text);
         let spare_inputs = self.spare_inputs(&draft.shape);
         examples::read(&mut draft, &sections.examples, &spare_inputs)?;
-        if *language == Language::Python {
-            draft.notes.push("Python's `int` became i64; a Rust file may use i32.".to_owned());
+        if let Some(note) = language.backend().pasted_code().and_then(|code| code.guessed_types()) {
+            draft.notes.push(note);
             examples::find_characters(&mut draft);
         }
         if let Some((compare, sentence)) = comparison::infer(&draft, &sections) {
@@ -70,8 +73,8 @@ impl Question {
             draft.notes.push(explain(compare, &sentence));
         }
         self.add_constraints(&mut draft, &sections);
-        if let Some((_, python)) = self.code.iter().find(|code| code.0 == Language::Python) {
-            signature::keep_capitals(&mut draft.shape, python);
+        for (language, code) in &self.code {
+            signature::keep_capitals(&mut draft.shape, *language, code);
         }
         (draft.about, draft.code) = (self.about, self.code);
         draft.statement = Some(self.markdown);
@@ -85,14 +88,14 @@ impl Question {
     }
 
     fn add_constraints(&self, draft: &mut Draft, sections: &sections::Sections) {
-        let listed = sections.constraints.iter().map(|it| Constraint::new(it, Origin::Listed));
+        let listed = sections.constraints.iter().map(|it| Constraint::new(it, Provenance::Listed));
         let listed: Vec<Constraint> = listed.collect();
         let promises = promises::find(&sections.body, &draft.shape, &listed);
         draft.constraints = definitions::find(&sections.body, &draft.shape, &listed);
         draft.constraints.extend(listed.into_iter().chain(promises));
         if prose::has(&self.text, "输入") {
             let gap = "The statement is in Chinese, so the promises in its body were not found.";
-            draft.constraints.push(Constraint::new(gap, Origin::Quoted));
+            draft.constraints.push(Constraint::new(gap, Provenance::Quoted));
         }
         if self.is_copied {
             powers::restore_all(draft);
@@ -108,11 +111,11 @@ fn shape_name(shape: &Shape) -> String {
     }
 }
 
-fn explain(compare: Compare, sentence: &str) -> String {
+fn explain(compare: Compare, sentence: &str) -> Message {
     let finding = match compare {
-        Compare::AnyOrder => "The answer's items may come in any order",
-        Compare::AnyOrderDeep => "The answer's lists, and the items in each, may come in any order",
-        _ => "Several answers are right",
+        Compare::AnyOrder => say!("import.any-order"),
+        Compare::AnyOrderDeep => say!("import.any-order-deep"),
+        _ => say!("import.several-answers"),
     };
-    format!("{finding}, since the statement says: {}", clip(sentence, 160))
+    say!("import.since-it-says", finding, sentence = clip(sentence, 160))
 }

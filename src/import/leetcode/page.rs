@@ -4,14 +4,16 @@ use super::{Question, json, refusal, sections};
 use crate::import::draft::Draft;
 use crate::import::prose::{self, unmarked};
 use crate::import::{cannot_judge, code, html};
+use crate::model::message::Message;
 use crate::model::notation;
+use crate::model::solution::Language;
 
 const DIFFICULTIES: [&str; 3] = ["Easy", "Medium", "Hard"];
 /// The buttons between a title and its statement.
 const BUTTONS: &str = "Solved|Attempted|Topics|Companies|Hint|premium lock icon|\
                        premium lock iconCompanies|Add to List|Share";
 
-pub fn read_text(text: &str) -> Result<Draft, String> {
+pub fn read_text(text: &str) -> Result<Draft, Message> {
     let is_markdown = prose::has(text, "**Input|**Output");
     let unfenced: Vec<&str> = text.lines().filter(|line| !line.starts_with("```")).collect();
     let unfenced = unfenced.join("\n");
@@ -29,7 +31,12 @@ pub fn read_text(text: &str) -> Result<Draft, String> {
     let start = read_head(&lines, &mut question);
     // The editor's own labels and line numbers come just before the starter.
     let is_editor = |line: &&&str| {
-        let is_label = matches!(line.trim(), "Code" | "Rust" | "Python" | "Python3" | "Auto");
+        let names = |language: Language| {
+            let slug = language.backend().pasted_code().map(|code| code.leetcode_slug());
+            line.trim() == language.name
+                || slug.is_some_and(|slug| line.trim().eq_ignore_ascii_case(slug))
+        };
+        let is_label = matches!(line.trim(), "Code" | "Auto") || Language::all().any(names);
         is_label || line.trim().chars().all(|letter| letter.is_ascii_digit())
     };
     let has_list = lines.iter().any(|line| unmarked(line).starts_with("Constraints"));
@@ -39,7 +46,7 @@ pub fn read_text(text: &str) -> Result<Draft, String> {
     question.into_draft()
 }
 
-pub fn read_html(text: &str) -> Result<Draft, String> {
+pub fn read_html(text: &str) -> Result<Draft, Message> {
     let markup_end = ["</html>", "</ul>", "</p>", "</pre>", "</div>"].map(|tag| text.rfind(tag));
     let (page, below) = text.split_at(markup_end.into_iter().flatten().max().unwrap_or(0));
     let (last_tag, pasted) = code::split(below);
@@ -91,7 +98,7 @@ fn read_head(lines: &[&str], question: &mut Question) -> usize {
     let head = lines.iter().take_while(|line| !unmarked(line).starts_with("Example"));
     let head: Vec<(usize, &str)> =
         head.map(|line| unmarked(line)).enumerate().filter(|(_, line)| !line.is_empty()).collect();
-    let address = head.iter().find_map(|(_, line)| super::fetch::Address::parse(line).ok());
+    let address = head.iter().find_map(|(_, line)| super::fetch::ProblemUrl::parse(line).ok());
     if let Some(address) = address {
         (question.about.source, question.slug) = (Some(address.page()), Some(address.slug));
     }

@@ -1,11 +1,13 @@
 //! What a statement's body promises about the input, beyond its list of constraints.
 //! A generated input that broke such a promise would fail a right solution.
 
-use crate::import::draft::{Constraint, Origin};
-use crate::import::prose::{find_words, has, has_words, sentences, words};
+use crate::import::draft::{Constraint, Provenance};
+use crate::import::prose::{has, sentences};
 use crate::model::names::same_identifier;
+use crate::model::node::NodeKind;
 use crate::model::shape::{Param, Shape};
 use crate::model::types::Type;
+use crate::model::words::{find_words, has_words, words};
 
 const SWORN: &str = "guarantee|generated such|generated so|generated in a way|may assume|can assume|\
                      assume that|safely assume|it is known that|it is ensured|are made such|\
@@ -52,7 +54,7 @@ const QUALITIES: &[Quality] = &[
         words: "binary search tree|binary search trees|bst",
         covered_by: "search tree|bst",
         plain: |_, param| {
-            (param.ty == Type::Tree).then(|| format!("{} is a binary search tree.", param.name))
+            (param.ty == Type::TREE).then(|| format!("{} is a binary search tree.", param.name))
         },
     },
     Quality {
@@ -92,9 +94,9 @@ pub fn find(body: &str, shape: &Shape, listed: &[Constraint]) -> Vec<Constraint>
     for sentence in sentences(body) {
         let lower = sentence.to_ascii_lowercase();
         let promises = if is_only_about_width(&lower, shape) {
-            vec![Constraint::new("-2^31 <= result <= 2^31 - 1", Origin::Reworded(sentence))]
+            vec![Constraint::new("-2^31 <= result <= 2^31 - 1", Provenance::Reworded(sentence))]
         } else if has(&lower, SWORN) {
-            vec![Constraint::new(&sentence, Origin::Quoted)]
+            vec![Constraint::new(&sentence, Provenance::Quoted)]
         } else {
             let clause = &lower[..find_words(&lower, TASK).unwrap_or(lower.len())];
             let is_about_input = has_words(clause, INTRODUCES) || has_subject_in(clause, &params);
@@ -136,7 +138,7 @@ fn describe(
     listed: &[String],
 ) -> Vec<Constraint> {
     let Some(at) = find_words(clause, quality.words) else { return Vec::new() };
-    let is_node_tree = params.iter().any(|param| param.ty == Type::Tree);
+    let is_node_tree = params.iter().any(|param| param.ty == Type::TREE);
     if listed.iter().any(|item| has(item, quality.covered_by))
         || (quality.covered_by == "tree" && is_node_tree)
     {
@@ -150,9 +152,9 @@ fn describe(
     let chosen = match (&fitting[..], &named[..]) {
         ([only], _) | (_, &[only]) => vec![only],
         (_, [_, _]) if is_about_all => named,
-        _ => return vec![Constraint::new(sentence, Origin::Quoted)],
+        _ => return vec![Constraint::new(sentence, Provenance::Quoted)],
     };
-    let origin = Origin::Reworded(sentence.to_owned());
+    let origin = Provenance::Reworded(sentence.to_owned());
     chosen.iter().map(|(_, plain)| Constraint::new(plain, origin.clone())).collect()
 }
 
@@ -173,7 +175,7 @@ fn binary(_: &str, param: &Param) -> Option<String> {
 
 fn is_flat(param: &Param) -> bool {
     matches!(&param.ty, Type::List(item) if matches!(**item, Type::Int(_) | Type::Char))
-        || param.ty == Type::Linked
+        || param.ty == Type::Node(NodeKind::List)
 }
 
 fn sorted(clause: &str, param: &Param) -> Option<String> {
@@ -192,18 +194,18 @@ fn distinct(clause: &str, param: &Param) -> Option<String> {
         words(clause).skip_while(|word| !matches!(*word, "distinct" | "unique")).skip(1);
     let noun = after.find(|word| *word != "positive")?;
     let is_of_items = has_words(noun, "integers|integer|numbers|values|elements|strings|words");
-    let has_items = is_flat(param) || param.ty == Type::Tree || param.ty == Type::list(Type::Text);
+    let has_items = is_flat(param) || param.ty == Type::TREE || param.ty == Type::list(Type::Text);
     (is_of_items && has_items).then(|| format!("All the values of {} are unique.", param.name))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::signature;
+    use crate::language::read_signature;
 
     fn promised(body: &str, listed: &str) -> Vec<String> {
-        let shape = signature::parse("fn f(lamps: Vec<i32>, edges: Vec<Vec<i32>>, k: i32) -> i32");
-        let found = find(body, &shape.unwrap(), &[Constraint::new(listed, Origin::Listed)]);
+        let shape = read_signature("fn f(lamps: Vec<i32>, edges: Vec<Vec<i32>>, k: i32) -> i32");
+        let found = find(body, &shape.unwrap(), &[Constraint::new(listed, Provenance::Listed)]);
         found.into_iter().map(|promise| promise.text).collect()
     }
 

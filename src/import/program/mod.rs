@@ -4,6 +4,7 @@ mod tolerance;
 
 use super::draft::Draft;
 use super::prose::plain_spaces;
+use crate::model::message::Message;
 use crate::model::problem::Compare;
 use crate::model::value::Value;
 
@@ -23,14 +24,11 @@ pub fn infer(draft: &mut Draft, statement: &str) {
     let how = match examples.iter().find_map(|(_, output)| layout(output)) {
         Some(layout) => {
             draft.compare = Some(Compare::Lines);
-            format!("line by line, since an answer {layout}. If spacing is free, remove `compare`")
+            say!("import.by-line", layout)
         }
-        None => "token by token".to_owned(),
+        None => say!("import.by-token"),
     };
-    draft.notes.push(format!(
-        "Outputs are compared {how}. If the statement allows several answers, \
-         set compare = \"checker\"."
-    ));
+    draft.notes.push(say!("import.compared-how", how));
 }
 
 /// Gives each text the form that it has in the real judge's files, which a web page changes.
@@ -48,13 +46,13 @@ fn tidy_examples(draft: &mut Draft) {
         }
     }
     if had_odd_spaces {
-        let note = "No-break spaces in the examples became plain ones, and invisible marks went.";
+        let note = say!("import.plain-spaces");
         draft.notes.push(note.to_owned());
     }
 }
 
 /// What shows that the spacing of an output is part of the answer.
-fn layout(output: &str) -> Option<&'static str> {
+fn layout(output: &str) -> Option<Message> {
     let lines = output.lines().map(str::trim_end).filter(|line| !line.is_empty());
     let indent = |line: &str| line.len() - line.trim_start().len();
     let is_drawn = |line: &&str| !line.contains(char::is_alphanumeric);
@@ -63,11 +61,11 @@ fn layout(output: &str) -> Option<&'static str> {
     let first = lines.clone().next().map(indent)?;
     let later = lines.clone().skip(1).map(indent);
     if drawn.clone().count() > 1 && drawn.clone().any(|line| line.trim().chars().count() > 1) {
-        Some("is a drawing")
+        Some(say!("import.a-drawing"))
     } else if later.clone().any(|it| it > 0) && later.clone().any(|it| it != first) {
-        Some("has indented lines")
+        Some(say!("import.indented-lines"))
     } else if lines.filter(|line| line.trim_start().contains("  ")).count() > 1 {
-        Some("has aligned columns")
+        Some(say!("import.aligned-columns"))
     } else {
         None
     }

@@ -1,6 +1,7 @@
 //! Whether a program's decimals are approximate, or must be printed as they stand, as money is.
 
 use crate::import::prose::{has, sentences};
+use crate::model::message::Message;
 use crate::model::value::clip;
 use std::collections::HashSet;
 
@@ -12,40 +13,39 @@ const ROUNDING: &str = "소수점|반올림|decimal place|after the decimal";
 
 /// The tolerance and the reason for it, or `None` where nothing points to decimals.
 /// An example is an input and its output.
-pub fn choose(examples: &[(&str, &str)], statement: &str) -> Option<(Option<f64>, String)> {
+pub fn choose(examples: &[(&str, &str)], statement: &str) -> Option<(Option<f64>, Message)> {
     let sentences = sentences(statement);
     let saying = |words| sentences.iter().filter(move |it| has(&it.to_lowercase(), words));
-    let quote = |sentence: &str| format!("the statement says: {}", clip(sentence, 160));
-    let allow = |tolerance: f64, reason: &str| {
-        Some((Some(tolerance), format!("`tolerance` is {tolerance:e}, since {reason}")))
+    let quote = |sentence: &str| say!("import.statement-says", sentence = clip(sentence, 160));
+    let allow = |tolerance: f64, reason: Message| {
+        Some((
+            Some(tolerance),
+            say!("import.tolerance", tolerance = format!("{:e}", tolerance), reason),
+        ))
     };
-    let forbid = |reason: &str| {
-        Some((None, format!("Decimals must match as written, with no `tolerance`, since {reason}")))
-    };
+    let forbid = |reason: Message| Some((None, say!("import.no-tolerance", reason)));
     if let Some((bound, sentence)) = saying(ERROR).find_map(|it| Some((bound(it)?, it))) {
-        return allow(bound, &quote(sentence));
+        return allow(bound, quote(sentence));
     }
     let decimals = examples.iter().flat_map(|(_, output)| output.split_whitespace());
     let fractions: Vec<&str> = decimals.filter_map(fraction).collect();
     let places = fractions.iter().map(|digits| digits.len()).max()?;
     let is_minimum = |sentence: &&String| has(sentence, "at least|이상");
     if let Some(sentence) = saying(ERROR).next() {
-        return allow(USUAL, &quote(sentence));
+        return allow(USUAL, quote(sentence));
     } else if let Some(sentence) = saying(ROUNDING).find(|it| !is_minimum(it)) {
-        return forbid(&quote(sentence));
+        return forbid(quote(sentence));
     }
     // Only a format pads with zeros or gives every number one length.
     let is_formatted = fractions.iter().all(|digits| digits.len() == places)
         || fractions.iter().any(|digits| digits.len() > 1 && digits.ends_with('0'));
     let has_exponent = fractions.iter().any(|digits| digits.contains(['e', 'E']));
     if examples.iter().all(|(input, output)| repeats_decimals(input, output)) {
-        forbid("the answers only repeat those of the input.")
+        forbid(say!("import.repeats-input"))
     } else if places < APPROXIMATE_PLACES && is_formatted && !has_exponent {
-        forbid(
-            "the answers have a fixed number of places. Set one if the statement allows an error.",
-        )
+        forbid(say!("import.fixed-places"))
     } else {
-        allow(USUAL, "the answers look approximate. The statement may set another.")
+        allow(USUAL, say!("import.approximate"))
     }
 }
 

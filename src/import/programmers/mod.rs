@@ -3,17 +3,18 @@
 mod page;
 mod table;
 
-use super::draft::{Constraint, Draft, Example, Origin};
+use super::draft::{Constraint, Draft, Example, Provenance};
 use super::prose::{has, sentences, squeeze, unmarked};
 use super::{cannot_judge, powers, program};
+use crate::model::message::Message;
 use crate::model::problem::{Compare, Site};
-use crate::model::shape::{Answer, Function, Param, Passing, Shape};
+use crate::model::shape::{AnswerPart, Function, Param, Passing, Shape};
 use crate::model::types::{IntType, Type};
 use crate::model::value::Value;
 use std::time::Duration;
 use table::Column;
 
-/// With Python's factor this is the site's own limit of ten seconds.
+/// With the slowest language's factor this is the site's own limit of ten seconds.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// Words with which a sentence about the input narrows it.
 const PROMISES: &str = "서로 다른|중복 없|중복되지 않|중복이 없|정렬된|정렬되어|순으로 담|순서대로 정렬|트리|\
@@ -32,10 +33,10 @@ pub fn is_page(text: &str) -> bool {
     has(text, "입출력 예|입출력예|예제 입출력|제한사항|제한 사항|제한 조건|programmers.co.kr/learn")
 }
 
-pub fn read(source: &str) -> Result<Draft, String> {
+pub fn read(source: &str) -> Result<Draft, Message> {
     let page = page::read(source);
     if has(&page.text, "SQL문|SQL 문|SQL을 작성") {
-        return Err(cannot_judge("a SQL problem"));
+        return Err(cannot_judge(say!("import.sql")));
     }
     let mut part = Part::Body;
     let mut lines: Vec<(Part, &str)> = Vec::new();
@@ -48,16 +49,16 @@ pub fn read(source: &str) -> Result<Draft, String> {
     let of = |part| lines.iter().filter(move |line| line.0 == part).map(|line| line.1);
     let examples: Vec<&str> = of(Part::Examples).collect();
     let mut draft = match table::read(&examples) {
-        Some(columns) => function(columns.map_err(|cause| format!("입출력 예: {cause}"))?)?,
-        None => stdin_examples(&examples).ok_or(
-            "there is no 입출력 예 table, which gives the parameters and the cases. Add one \
-             under that heading: a line of names, then a line of values for each example",
-        )?,
+        Some(columns) => {
+            function(columns.map_err(|cause| say!("import.in-example-table", cause))?)?
+        }
+        None => stdin_examples(&examples).ok_or(say!("import.no-example-table"))?,
     };
     let body = of(Part::Body).collect::<Vec<_>>().join("\n");
     if draft.shape != Shape::Program {
         let limits = of(Part::Limits).map(unmarked).filter(|line| !line.is_empty());
-        draft.constraints = limits.map(|it| Constraint::new(squeeze(it), Origin::Listed)).collect();
+        draft.constraints =
+            limits.map(|it| Constraint::new(squeeze(it), Provenance::Listed)).collect();
         draft.constraints.extend(promises(&body));
     }
     if page.is_copied {
@@ -65,9 +66,7 @@ pub fn read(source: &str) -> Result<Draft, String> {
     }
     if let Some(sentence) = sentences(&page.text).into_iter().find(|it| allows_any_answer(it)) {
         draft.compare = Some(Compare::Checker);
-        draft
-            .notes
-            .push(format!("Several answers are right, since the statement says: {sentence}"));
+        draft.notes.push(say!("import.several-answers-since", sentence));
     }
     if draft.shape == Shape::Program {
         program::infer(&mut draft, &page.text);
@@ -98,8 +97,8 @@ fn heading(line: &str) -> Option<Part> {
     })
 }
 
-fn function(mut columns: Vec<Column>) -> Result<Draft, String> {
-    let answers = columns.pop().ok_or("the 입출력 예 table has no column")?;
+fn function(mut columns: Vec<Column>) -> Result<Draft, Message> {
+    let answers = columns.pop().ok_or(say!("import.no-column"))?;
     let param = |column: &Column| Param {
         name: column.name.clone(),
         ty: column.ty.clone(),
@@ -110,11 +109,11 @@ fn function(mut columns: Vec<Column>) -> Result<Draft, String> {
         name: "solution".to_owned(),
         params: columns.iter().map(param).collect(),
         returns: Some(answers.ty),
-        answer: Answer::Returned,
+        answer: AnswerPart::Returned,
     });
     let mut draft = Draft::new("", Site::Programmers, shape);
     for (at, expected) in answers.values.into_iter().enumerate() {
-        let fail = |cause| format!("example {} cannot be read: {cause}", at + 1);
+        let fail = |cause| say!("import.bad-example", number = at + 1, cause);
         let input = columns.iter().map(|column| column.values[at].clone()).collect();
         let input = draft.shape.conform_input(input).map_err(fail)?;
         let expected = Some(draft.shape.conform_answer(&input, expected).map_err(fail)?);
@@ -122,8 +121,8 @@ fn function(mut columns: Vec<Column>) -> Result<Draft, String> {
     }
     draft.notes.push(
         match draft.shape.mentions(&Type::Int(IntType::I64)) {
-            true => "The types come from the examples. Integers are i64; a Rust file may use i32.",
-            false => "The types come from the examples.",
+            true => say!("import.inferred-integers"),
+            false => say!("import.inferred-types"),
         }
         .to_owned(),
     );
@@ -156,7 +155,7 @@ fn promises(body: &str) -> impl Iterator<Item = Constraint> {
         let about_input = sentence.rfind("주어").map_or("", |end| &sentence[..end]);
         has(sentence, SWORN) || has(about_input, PROMISES)
     };
-    sentences(body).into_iter().filter(is_promise).map(|it| Constraint::new(it, Origin::Quoted))
+    sentences(body).into_iter().filter(is_promise).map(|it| Constraint::new(it, Provenance::Quoted))
 }
 
 fn allows_any_answer(sentence: &str) -> bool {

@@ -33,9 +33,13 @@ pub fn read(source: &str) -> Page {
             text.split_at(text.split_inclusive('\n').take(head_lines).map(str::len).sum());
         read_head(&prose::clean(head), statement, &mut page.about);
         // BaekjoonHub ends with the credit, and the site's editor starts with the file's name.
-        let ends = ["\n> 출처:", "\nsolution.py", "\nSolution.java", "\nsolution.cpp"];
-        let statement = &statement[..(ends.iter().filter_map(|end| statement.find(end)).min())
-            .unwrap_or(statement.len())];
+        let is_end = |line: &str| {
+            let extension = line.strip_prefix("solution.").or(line.strip_prefix("Solution."));
+            line.starts_with("> 출처:")
+                || extension.is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+        };
+        let lines = statement.split_inclusive('\n').take_while(|line| !is_end(line));
+        let statement = &statement[..lines.map(str::len).sum()];
         if html::is_html(statement) {
             page.set_html(statement);
         } else {
@@ -65,7 +69,7 @@ fn read_saved(source: &str, guide: &str, page: &mut Page) {
         title.split(" | 프로그래머스").next().unwrap_or(title).to_owned()
     });
     let lesson = html::elements(source, |tag| tag.attribute("data-lesson-id").is_some()).next();
-    let attribute = |name| lesson.and_then(|(tag, _)| tag.attribute(name));
+    let attribute = |name| lesson.as_ref().and_then(|(tag, _)| tag.attribute(name));
     page.about.number = attribute("data-lesson-id").and_then(|id| id.parse().ok());
     page.about.difficulty = attribute("data-challenge-level").map(|it| format!("level {it}"));
     let editor = html::inside(source, |tag| tag.is("textarea") && tag.has("id", "code"));

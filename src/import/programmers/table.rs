@@ -1,10 +1,11 @@
 //! The table of examples: a column for each parameter, and the answer in the last.
 
 use crate::import::inferred_types::common_type;
-use crate::import::prose::{is_identifier, is_word_letter};
+use crate::model::message::Message;
 use crate::model::notation::{self, Cursor};
 use crate::model::types::Type;
 use crate::model::value::Value;
+use crate::model::words::{is_identifier, is_word_letter};
 
 /// Columns that number or explain the rows.
 const ASIDES: [&str; 8] = ["no", "no.", "#", "예제", "번호", "설명", "비고", "예시"];
@@ -19,17 +20,17 @@ pub struct Column {
 type Rows = Vec<Vec<String>>;
 
 /// `lines` follow the table's heading. `None` where they hold no table.
-pub fn read(lines: &[&str]) -> Option<Result<Vec<Column>, String>> {
+pub fn read(lines: &[&str]) -> Option<Result<Vec<Column>, Message>> {
     let rows = separated(lines).or_else(|| unseparated(lines))?;
     let rows = if rows[0] == ["매개변수", "값"] { transposed(&rows) } else { rows };
     let (header, rows) = rows.split_first().filter(|(_, rows)| !rows.is_empty())?;
     if let Some(at) = rows.iter().position(|row| row.len() != header.len()) {
         let (has, wanted) = (rows[at].len(), header.len());
-        return Some(Err(format!("example {} has {has} cells, not {wanted}", at + 1)));
+        return Some(Err(say!("import.ragged-example", number = at + 1, has, wanted)));
     }
     let kept = (0..header.len()).filter(|&at| !ASIDES.contains(&&*header[at].to_lowercase()));
     let cells = |at: usize| rows.iter().map(|row| row[at].as_str()).collect::<Vec<_>>();
-    let columns: Result<Vec<Column>, String> =
+    let columns: Result<Vec<Column>, Message> =
         kept.map(|at| column(&header[at], at, &cells(at))).collect();
     Some(columns).filter(|columns| columns.as_ref().map_or(true, |columns| columns.len() > 1))
 }
@@ -80,18 +81,18 @@ fn transposed(rows: &Rows) -> Rows {
     [cells(tables[0], 0)].into_iter().chain(tables.iter().map(|table| cells(table, 1))).collect()
 }
 
-fn column(heading: &str, at: usize, cells: &[&str]) -> Result<Column, String> {
-    let parsed: Result<Vec<Value>, String> = cells.iter().map(|it| notation::parse(it)).collect();
+fn column(heading: &str, at: usize, cells: &[&str]) -> Result<Column, Message> {
+    let parsed: Result<Vec<Value>, Message> = cells.iter().map(|it| notation::parse(it)).collect();
     let values = match parsed {
         Ok(values) => values,
         // Old problems write a text without its quotes.
         Err(_) if !cells.iter().any(|cell| cell.starts_with(['[', '"'])) => {
             cells.iter().map(|cell| Value::from(*cell)).collect()
         }
-        Err(cause) => return Err(format!("the column `{heading}` cannot be read: {cause}")),
+        Err(cause) => return Err(say!("import.bad-column", heading, cause)),
     };
     let ty = common_type(&values.iter().collect::<Vec<_>>())
-        .ok_or_else(|| format!("the values in the column `{heading}` have no one type"))?;
+        .ok_or_else(|| say!("import.mixed-column", heading))?;
     // `도시이름(cities)` names `cities`.
     let name = heading.split(|letter| !is_word_letter(letter)).find(|word| is_identifier(word));
     Ok(Column { name: name.map_or(format!("arg{}", at + 1), str::to_owned), ty, values })
@@ -105,7 +106,10 @@ mod tests {
         let columns = read(&table.lines().collect::<Vec<_>>()).unwrap();
         let spell =
             |it: &Column| format!("{}: {} {}", it.name, it.ty, Value::List(it.values.clone()));
-        columns.map_or_else(|cause| cause, |it| it.iter().map(spell).collect::<Vec<_>>().join("; "))
+        columns.map_or_else(
+            |cause| cause.worded(),
+            |it| it.iter().map(spell).collect::<Vec<_>>().join("; "),
+        )
     }
 
     #[test]

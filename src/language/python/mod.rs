@@ -1,178 +1,87 @@
-//! Python: finds the interpreter, and hands it the driver and a copy of the file.
+//! Python, whose driver is the real source in `driver/`.
 
+mod interpreter;
+mod pasted;
 mod spec;
+mod starter;
 
-use super::{
-    Contract, Duty, Flavor, Launch, Places, Refusal, add_files, add_source, program_named_by,
-    write_files,
-};
-use crate::model::solution::Source;
-use crate::model::verdict::Verdict;
-use crate::sys::child::capture;
-use crate::sys::files::stamp;
-use crate::sys::store::{Key, Store};
-use std::env;
-use std::path::{self, PathBuf};
-use std::process::Command;
-use std::sync::OnceLock;
-use std::time::Duration;
+use super::backend::{Backend, Profile, Symptom, Toolchain};
+use super::contract::Contract;
+use super::pasted::PastedCode;
+use super::syntax::Syntax;
+use crate::model::message::Message;
+use crate::model::problem::Problem;
+use crate::model::refusal::Refusal;
+use crate::model::shape::Shape;
+use crate::model::value::Value;
 
-const DRIVER: &[(&str, &str)] = embedded!(
-    "driver/":
-    "spar_advice.py",
-    "spar_calls.py",
-    "spar_channel.py",
-    "spar_debug.py",
-    "spar_depth.py",
-    "spar_errors.py",
-    "spar_files.py",
-    "spar_forks.py",
-    "spar_main.py",
-    "spar_meter.py",
-    "spar_nodes.py",
-    "spar_prelude.py",
-    "spar_python2.py",
-    "spar_rng.py",
-    "spar_serve.py",
-    "spar_streams.py",
-    "spar_threads.py",
-    "spar_values.py"
-);
+pub struct Python;
 
-const PATIENCE: Duration = Duration::from_secs(120);
-const OLDEST: (u32, u32) = (3, 10);
-
-/// Settings of the user's that would change what a solution does.
-const IGNORED_VARIABLES: [&str; 8] = [
-    "PYTHONDEVMODE",
-    "PYTHONINSPECT",
-    "PYTHONINTMAXSTRDIGITS",
-    "PYTHONOPTIMIZE",
-    "PYTHONPYCACHEPREFIX",
-    "PYTHONSAFEPATH",
-    "PYTHONTRACEMALLOC",
-    "PYTHONUNBUFFERED",
-];
-
-/// These and `PYTHONPATH` say where modules are found.
-const LOCATING_VARIABLES: [&str; 3] = ["PYTHONHOME", "PYTHONNOUSERSITE", "PYTHONUSERBASE"];
-
-const INSTALL: &str = if cfg!(windows) {
-    "winget install Python.Python.3.13"
-} else if cfg!(target_os = "macos") {
-    "brew install python"
-} else {
-    "sudo apt install python3"
+const PROFILE: Profile = Profile {
+    name: "Python",
+    key: "python",
+    extension: "py",
+    ignored: "__pycache__/\n",
+    syntax: Syntax {
+        raw_texts: &[("\"\"\"", "\"\"\""), ("'''", "'''")],
+        keywords: "False None True and as assert break class continue def del elif else except \
+            finally for from global if import in is lambda nonlocal not or pass raise return self \
+            try while with yield",
+        types: "bool dict float int list set str tuple",
+        ..Syntax::PLAIN
+    },
+    time_factor: 5,
+    can_reload: true,
+    shortest_reading_nanos: 60_000.0,
+    ..Profile::PLAIN
 };
 
-pub struct Toolchain {
-    /// The interpreter itself. A version manager's shim would cost 100 ms on every start.
-    executable: PathBuf,
-    pub identity: String,
-    driver: OnceLock<Result<PathBuf, Refusal>>,
-}
+impl Backend for Python {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
 
-impl Toolchain {
-    pub fn find() -> Result<Toolchain, Refusal> {
-        let (candidates, mut cause) = match program_named_by("SPAR_PYTHON") {
-            Some(named) => (
-                vec![named.clone()],
-                format!("SPAR_PYTHON names {}, which does not run", named.display()),
-            ),
-            None => (
-                ["python3", "python", "py"].map(PathBuf::from).to_vec(),
-                "Python is not installed".to_owned(),
-            ),
+    fn find(&self) -> Result<Box<dyn Toolchain>, Refusal> {
+        Ok(Box::new(interpreter::Interpreter::find()?))
+    }
+
+    fn supports(&self, _: &Contract) -> bool {
+        true
+    }
+
+    fn starter(&self, problem: &Problem) -> String {
+        starter::write(problem)
+    }
+
+    fn is_untouched(&self, problem: &Problem, text: &str) -> bool {
+        starter::is_untouched(problem, text)
+    }
+
+    fn checker_header(&self, contract: &Contract) -> Option<String> {
+        let Shape::Function(check) = &contract.shape else { return None };
+        Some(format!("def {}:  # return True, or the reason", spec::call("check", check)))
+    }
+
+    fn pasted_code(&self) -> Option<&dyn PastedCode> {
+        Some(&pasted::Pasted)
+    }
+
+    fn advise(&self, symptom: Symptom) -> Option<Message> {
+        let (shape, source, failure) = match symptom {
+            Symptom::Failed { shape, source, failure } => (shape, source, failure),
+            Symptom::Unchanged { parameter } => return Some(say!("python.rebinding", parameter)),
+            Symptom::LeakedState => return Some(say!("python.where-state-hides")),
         };
-        for candidate in candidates {
-            let mut ask = Command::new(candidate);
-            let script =
-                "import sys; print('%d\\n%d\\n%s' % (sys.version_info[:2] + (sys.executable,)))";
-            ask.args(["-S", "-c", script]).env("PYTHONIOENCODING", "utf-8");
-            let Ok(answer) = capture(&mut ask, PATIENCE) else { continue };
-            let [.., major, minor, path] = answer.stdout.lines().collect::<Vec<_>>()[..] else {
-                continue;
-            };
-            let (Ok(major), Ok(minor)) = (major.parse(), minor.parse()) else { continue };
-            if (major, minor) >= OLDEST {
-                let executable = PathBuf::from(path);
-                let searched = (search_path(), LOCATING_VARIABLES.map(env::var_os));
-                let identity =
-                    format!("python {major}.{minor} {} {searched:?}", stamp(&executable));
-                return Ok(Toolchain { executable, identity, driver: OnceLock::new() });
+        match (shape, failure.actual.as_ref()?, &failure.expected) {
+            (Shape::Program, Value::Text(output), _) if output.trim().is_empty() => {
+                source.contains("def ").then(|| say!("python.never-called"))
             }
-            cause = format!("{path} is Python {major}.{minor}, which is too old");
-        }
-        let advice = format!(
-            "install Python {}.{} or later (`{INSTALL}`, or from python.org)",
-            OLDEST.0, OLDEST.1
-        );
-        Err(Refusal::new(
-            Verdict::Skipped,
-            format!("{cause}; {advice}, or set SPAR_PYTHON to its path"),
-        ))
-    }
-
-    pub fn build(
-        &self,
-        places: Places,
-        source: &Source,
-        contract: &Contract,
-        flavor: Flavor,
-    ) -> Result<Launch, Refusal> {
-        let driver = self.driver.get_or_init(|| self.install_driver(places.tools)).clone()?;
-        let copy =
-            places.workspace.folder(&add_source(Key::new("python source"), source), |folder| {
-                write_files(folder, &[(source.split_id().1, &source.text)])?;
-                write_files(folder, &source.helpers)
-            })?;
-        let mut launch = self.launch(places.workspace.scratch());
-        let spec = spec::describe(places, source, contract, flavor).to_string();
-        let script = if flavor.debug { "spar_debug.py" } else { "spar_main.py" };
-        launch.args.extend([driver.join(script).into(), copy.into(), spec.into()]);
-        launch.can_fork = cfg!(unix) && contract.duty == Duty::Solve && !flavor.debug;
-        Ok(launch)
-    }
-
-    fn install_driver(&self, store: &Store) -> Result<PathBuf, Refusal> {
-        store.folder(&add_files(Key::new("python driver").with(&self.identity), DRIVER), |folder| {
-            write_files(folder, DRIVER)?;
-            // Only a saving of time: without the compiled files the driver still runs.
-            capture(
-                self.launch(folder.to_owned()).command().args(["-m", "compileall", "-q", "."]),
-                PATIENCE,
-            )?;
-            Ok(())
-        })
-    }
-
-    fn launch(&self, folder: PathBuf) -> Launch {
-        let fixed = [
-            ("PYTHONHASHSEED", "0"),
-            ("PYTHONUTF8", "1"),
-            ("PYTHONIOENCODING", "utf-8:backslashreplace"),
-            ("PYTHONWARNINGS", "ignore"),
-            // numpy would start a thread for each core, and their CPU time counts.
-            ("OPENBLAS_NUM_THREADS", "1"),
-        ];
-        let fixed = fixed.into_iter().map(|(name, value)| (name, Some(value.to_owned())));
-        let ignored = IGNORED_VARIABLES.map(|name| (name, None));
-        let env = fixed.chain(ignored).chain([("PYTHONPATH", search_path())]).collect();
-        Launch {
-            program: self.executable.clone(),
-            args: vec!["-B".into()],
-            env,
-            folder,
-            can_fork: false,
-            note: None,
-            loaded: Vec::new(),
+            (Shape::Program, ..) => ["input(\"", "input('"]
+                .iter()
+                .any(|call| source.contains(call))
+                .then(|| say!("python.prompt-is-output")),
+            (_, Value::Float(_), Some(Value::Int(_))) => Some(say!("python.true-division")),
+            _ => None,
         }
     }
-}
-
-/// `PYTHONPATH` made absolute, since Python runs in another folder.
-fn search_path() -> Option<String> {
-    let listed = env::var_os("PYTHONPATH")?;
-    let folders = env::split_paths(&listed).flat_map(path::absolute);
-    env::join_paths(folders).ok()?.into_string().ok()
 }

@@ -1,10 +1,11 @@
 //! Describes a contract to the Python driver.
 
-use crate::language::contract::IF_A_HELPER;
-use crate::language::{Contract, Duty, Flavor, Places};
+use crate::language::contract::{Contract, Duty};
+use crate::language::launch::{Flavor, Places};
+use crate::model::message::{Field, Message};
 use crate::model::names::camel_case;
 use crate::model::problem::Site;
-use crate::model::shape::{Answer, Function, Shape};
+use crate::model::shape::{AnswerPart, Function, Shape};
 use crate::model::solution::Source;
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -30,9 +31,9 @@ pub fn describe(places: Places, source: &Source, contract: &Contract, flavor: Fl
         ("shape", shape.into()),
         ("class", class.into()),
         ("functions", Value::list(contract.shape.functions().into_iter().map(function))),
-        ("usage", usage(contract).into()),
+        ("usage", usage(contract).to_field()),
         ("site", site.into()),
-        ("if_a_helper", if solves { IF_A_HELPER } else { "" }.into()),
+        ("if_a_helper", contract.if_a_helper().to_field()),
         ("reloads", contract.reloads.into()),
         ("is_lenient", flavor.lenient.into()),
         ("has_plain_limit", (solves && contract.site != Site::LeetCode && !flavor.lenient).into()),
@@ -52,9 +53,9 @@ fn function(function: &Function) -> Value {
         ])
     };
     let changed = match function.answer {
-        Answer::Returned => Value::Null,
-        Answer::Param(index) => changed(index, false),
-        Answer::Prefix(index) => changed(index, true),
+        AnswerPart::Returned => Value::Null,
+        AnswerPart::Param(index) => changed(index, false),
+        AnswerPart::Prefix(index) => changed(index, true),
     };
     let answer = if function.returns_node() {
         "node".into()
@@ -90,30 +91,26 @@ fn depth(ty: &Type) -> usize {
 /// Where the nodes are in a value of this type.
 fn kind(ty: &Type) -> Value {
     match ty {
-        Type::Linked => "list".into(),
-        Type::Tree => "tree".into(),
-        Type::List(item) if matches!(ty.leaf(), Type::Linked | Type::Tree) => {
-            Value::List(vec![kind(item)])
-        }
+        Type::Node(kind) => kind.class().into(),
+        Type::List(item) if matches!(ty.leaf(), Type::Node(_)) => Value::List(vec![kind(item)]),
         _ => Value::Null,
     }
 }
 
 /// What the judge calls, for a message about a missing or mistaken entry point.
-fn usage(contract: &Contract) -> String {
-    let call = |name: &str, function: &Function| {
-        let params: Vec<&str> = function.params.iter().map(|param| param.name.as_str()).collect();
-        format!("`{name}({})`", params.join(", "))
-    };
-    match (&contract.shape, contract.duty) {
-        (_, Duty::Generate) => "`generate(rng, size)`".to_owned(),
-        (Shape::Function(function), Duty::Check) => call("check", function),
+fn usage(contract: &Contract) -> Option<Message> {
+    let code = |code: String| say!("general.code", code);
+    Some(match (&contract.shape, contract.duty) {
+        (_, Duty::Generate) => code("generate(rng, size)".to_owned()),
+        (Shape::Function(function), Duty::Check) => code(call("check", function)),
         (Shape::Function(function), _) => {
             let method = call(&format!("Solution().{}", camel_case(&function.name)), function);
             match contract.site {
-                Site::LeetCode => method,
-                Site::Programmers => call("solution", function),
-                Site::Other => format!("{method} or {}", call("solution", function)),
+                Site::LeetCode => code(method),
+                Site::Programmers => code(call("solution", function)),
+                Site::Other => {
+                    say!("python.method-or-function", method, function = call("solution", function))
+                }
             }
         }
         (Shape::Class(class), _) => {
@@ -122,12 +119,17 @@ fn usage(contract: &Contract) -> String {
                 .iter()
                 .map(|method| call(&camel_case(&method.name), method))
                 .collect();
-            format!(
-                "{}, then its methods {}",
-                call(&class.name, &class.constructor),
-                methods.join(", ")
+            say!(
+                "python.class-then-methods",
+                class = call(&class.name, &class.constructor),
+                methods
             )
         }
-        (Shape::Program, _) => String::new(),
-    }
+        (Shape::Program, _) => return None,
+    })
+}
+
+pub fn call(name: &str, function: &Function) -> String {
+    let params: Vec<&str> = function.params.iter().map(|param| param.name.as_str()).collect();
+    format!("{name}({})", params.join(", "))
 }

@@ -1,6 +1,6 @@
 //! A file is compiled from a copy, so the paths by which it names other files are made absolute.
 
-use crate::model::rust_tokens::{Token, group_end, tokenize};
+use super::tokens::{Token, group_end, tokenize};
 use crate::model::solution::Source;
 use std::path::Path;
 

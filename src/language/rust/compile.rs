@@ -3,9 +3,10 @@
 use super::crates::Library;
 use super::diagnostics::Errors;
 use super::inputs::DEP_INFO;
+use super::rustc::{PATIENCE, Rustc};
 use super::wrapper::{SOURCES, Wrapper};
-use super::{PATIENCE, Toolchain};
-use crate::language::{Flavor, Refusal, write_files};
+use crate::language::launch::{Flavor, write_files};
+use crate::model::refusal::Refusal;
 use crate::model::solution::Source;
 use crate::model::verdict::Verdict;
 use crate::sys::child::{TOOL_MEMORY_GB, capture};
@@ -24,8 +25,8 @@ pub const RECIPE: &str =
 /// LeetCode's edition comes first. Let-chains need 2024, and some older patterns need 2021.
 const EDITIONS: [&str; 2] = ["2024", "2021"];
 
-pub struct Job<'a> {
-    pub toolchain: &'a Toolchain,
+pub struct Compilation<'a> {
+    pub rustc: &'a Rustc,
     pub folder: &'a Path,
     pub source: &'a Source,
     /// The folder that the file lies in.
@@ -36,9 +37,9 @@ pub struct Job<'a> {
     pub libraries: Vec<Library>,
 }
 
-impl Job<'_> {
+impl Compilation<'_> {
     pub fn run(&self) -> Result<(), Refusal> {
-        let Job { source, wrapper, .. } = self;
+        let Compilation { source, wrapper, .. } = self;
         write_files(&self.folder.join(SOURCES), &source.helpers)?;
         let mut layouts = vec![wrapper.as_module(source)];
         layouts.extend(wrapper.may_be_root.then(|| wrapper.as_root(source)));
@@ -48,7 +49,7 @@ impl Job<'_> {
                 match (self.compile(files, edition)?, &wrapper.missing) {
                     (None, None) => return Ok(()),
                     (None, Some(missing)) => {
-                        return Err(Refusal::new(Verdict::CompileError, missing));
+                        return Err(Refusal::new(Verdict::CompileError, missing.clone()));
                     }
                     (Some(errors), _) => attempts.push((errors, edition)),
                 }
@@ -71,7 +72,7 @@ impl Job<'_> {
         edition: &str,
     ) -> Result<Option<Errors>, Refusal> {
         write_files(self.folder, files)?;
-        let mut rustc = self.toolchain.rustc_in(self.folder);
+        let mut rustc = self.rustc.command_in(self.folder);
         rustc.arg(&files[0].0).args(RECIPE.split(' ')).args([
             "--edition",
             edition,
@@ -118,23 +119,19 @@ impl Job<'_> {
                 .arg(joined("-Ldependency=", folder));
         }
         // A shared std would keep its own allocator.
-        if let Some(libraries) =
-            self.toolchain.shared_std.as_ref().filter(|_| !self.wrapper.measures)
-        {
+        if let Some(libraries) = self.rustc.shared_std.as_ref().filter(|_| !self.wrapper.measures) {
             rustc.arg("-Cprefer-dynamic").arg(joined("-Clink-arg=-Wl,-rpath,", libraries));
         }
         let output = capture(&mut rustc, PATIENCE).map_err(|error| match error.kind() {
-            ErrorKind::TimedOut => {
-                let message = format!(
-                    "rustc did not finish in {} s; look for a huge constant or macro",
-                    PATIENCE.as_secs()
-                );
-                Refusal::new(Verdict::JudgeError, message)
-            }
+            ErrorKind::TimedOut => Refusal::new(
+                Verdict::JudgeError,
+                say!("rust.compile-too-long", seconds = PATIENCE.as_secs()),
+            ),
             ErrorKind::OutOfMemory if error.raw_os_error().is_none() => {
-                let message = format!(
-                    "{}: rustc needs more than {TOOL_MEMORY_GB} GB of memory for this file; look for a huge constant, static array or macro, and build a large table at run time with `vec!`",
-                    self.source.id
+                let message = say!(
+                    "rust.compile-too-large",
+                    file = self.source.id,
+                    gigabytes = TOOL_MEMORY_GB
                 );
                 Refusal::new(Verdict::CompileError, message)
             }

@@ -1,8 +1,9 @@
 //! The crates that real judges offer. Each is built through cargo when a file first uses it.
 
-use super::Toolchain;
-use crate::language::{Refusal, program_named_by, write_files};
-use crate::model::rust_tokens::{Token, tokenize};
+use super::rustc::Rustc;
+use super::tokens::{Token, tokenize};
+use crate::language::launch::{program_named_by, write_files};
+use crate::model::refusal::Refusal;
 use crate::model::solution::Source;
 use crate::model::verdict::Verdict;
 use crate::sys::child::capture;
@@ -36,7 +37,7 @@ impl Built {
     /// The crates that the file names, and the first that could not be had.
     pub fn used_by(
         &self,
-        toolchain: &Toolchain,
+        rustc: &Rustc,
         store: &Store,
         source: &Source,
         tokens: &[Token],
@@ -47,7 +48,7 @@ impl Built {
         for (dependency, built) in RECIPE.lines().zip(&self.0) {
             let name = dependency.split(' ').next().unwrap_or_default();
             if names_crate(tokens, name) || names_crate(&helper_tokens, name) {
-                match built.get_or_init(|| build(toolchain, store, name, dependency)) {
+                match built.get_or_init(|| build(rustc, store, name, dependency)) {
                     Ok(library) => libraries.push(library.clone()),
                     Err(refusal) => missing = missing.or(Some(refusal.clone())),
                 }
@@ -65,12 +66,12 @@ fn names_crate(tokens: &[Token], name: &str) -> bool {
 }
 
 fn build(
-    toolchain: &Toolchain,
+    rustc: &Rustc,
     store: &Store,
     name: &'static str,
     dependency: &str,
 ) -> Result<Library, Refusal> {
-    let key = Key::new("rust crate").with(&toolchain.identity).with(dependency);
+    let key = Key::new("rust crate").with(&rustc.identity).with(dependency);
     let folder = store.folder(&key, |folder| {
         let project = folder.join("project");
         let manifest = format!(
@@ -78,11 +79,8 @@ fn build(
              [workspace]\n[dependencies]\n{dependency}\n"
         );
         write_files(&project, &[("Cargo.toml", manifest.as_str()), ("lib.rs", "")])?;
-        run_cargo(toolchain, &project).map_err(|cause| {
-            let message = format!(
-                "this file uses the crate `{name}`, and cargo could not fetch or build it. \
-                 That needs the network once; connect and run again.\n{cause}"
-            );
+        run_cargo(rustc, &project).map_err(|cause| {
+            let message = say!("rust.crate-unavailable", name, output = cause);
             Refusal::new(Verdict::JudgeError, message)
         })?;
         for entry in fs::read_dir(project.join("target/release/deps"))?.flatten() {
@@ -102,17 +100,17 @@ fn build(
         .flatten()
         .find(|entry| is_wanted(&entry.file_name().to_string_lossy()));
     let file = file.ok_or_else(|| {
-        Refusal::new(Verdict::JudgeError, format!("cargo built no library for `{name}`"))
+        Refusal::new(Verdict::JudgeError, say!("rust.crate-without-library", name))
     })?;
     Ok(Library { name, file: file.path(), folder })
 }
 
-fn run_cargo(toolchain: &Toolchain, project: &Path) -> Result<(), String> {
+fn run_cargo(rustc: &Rustc, project: &Path) -> Result<(), String> {
     let mut cargo = Command::new(program_named_by("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo
         .args(["build", "--release", "--quiet", "--color=never", "--target-dir=target"])
         .current_dir(project);
-    cargo.env("RUSTC", &toolchain.rustc).env("CARGO_BUILD_BUILD_DIR", project.join("target"));
+    cargo.env("RUSTC", &rustc.program).env("CARGO_BUILD_BUILD_DIR", project.join("target"));
     cargo
         .env("CARGO_ENCODED_RUSTFLAGS", "")
         .env_remove("CARGO_BUILD_TARGET")

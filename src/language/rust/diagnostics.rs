@@ -1,6 +1,7 @@
 //! Turns rustc's JSON into a message about the learner's file alone.
 
 use super::wrapper::{GLUE, ROOT};
+use crate::model::message::Message;
 use crate::model::notation;
 use crate::model::solution::Source;
 use crate::model::value::{Value, clip};
@@ -24,7 +25,7 @@ struct Diagnostic {
 
 impl Errors {
     /// An `Err` is a failure that no line of source caused: a missing linker or a full disk.
-    pub fn read(stderr: &str, source: &Source) -> Result<Errors, String> {
+    pub fn read(stderr: &str, source: &Source) -> Result<Errors, Message> {
         let (mut errors, mut unplaced) = (Errors::default(), Vec::new());
         let last_line = source.text.lines().count();
         for line in stderr.lines() {
@@ -75,53 +76,45 @@ impl Errors {
         self.own.iter().any(|error| error.past_the_end)
     }
 
-    pub fn explain(&self, source: &Source, mismatch: &str) -> String {
+    pub fn explain(&self, source: &Source, mismatch: &Message) -> Message {
         if self.own.is_empty() {
             let about_nodes =
                 self.in_glue.iter().find(|error| error.contains("field") && error.contains("Node"));
-            return match about_nodes {
-                Some(error) => format!(
-                    "{}: the file's own node type differs from the judge's ({error}); remove it, and spar supplies one",
-                    source.id
-                ),
-                None => mismatch.to_owned(),
-            };
+            return about_nodes.map_or_else(
+                || mismatch.clone(),
+                |error| say!("rust.own-node-type", file = source.id, error),
+            );
         }
-        let mut parts: Vec<String> =
+        let mut parts: Vec<Message> =
             self.own.iter().filter_map(|error| error.foreign_import(source)).collect();
         parts.dedup();
         // Whatever else is wrong may follow from those imports.
         if parts.is_empty() {
+            let quote = |error: &Diagnostic| {
+                Message::quoting(&clip(&without_generated_code(&error.rendered), 4000))
+            };
+            parts.extend(self.own.iter().take(SHOWN).map(quote));
             parts.extend(
-                self.own
-                    .iter()
-                    .take(SHOWN)
-                    .map(|error| clip(&without_generated_code(&error.rendered), 4000)),
+                (self.own.len() > SHOWN)
+                    .then(|| say!("rust.more-errors", count = self.own.len() - SHOWN)),
             );
-            if self.own.len() > SHOWN {
-                parts.push(format!("and {} more after these", self.own.len() - SHOWN));
-            }
         }
-        parts.join("\n\n")
+        say!("general.paragraphs", parts)
     }
 }
 
 impl Diagnostic {
     /// Advice for a line that reaches into the repository that the file came from.
-    fn foreign_import(&self, source: &Source) -> Option<String> {
+    fn foreign_import(&self, source: &Source) -> Option<Message> {
         let number = self
             .line
             .filter(|_| matches!(self.code.as_deref(), Some("E0432" | "E0433" | "E0583")))?;
         let line = source.text.lines().nth(number.checked_sub(1)?)?.trim();
         let statement = line.trim_start_matches("pub ");
-        ["use crate::", "use super::", "mod "].iter().any(|start| statement.starts_with(start)).then(|| {
-            format!(
-                "{}:{number}: `{line}` names code that is not in this file or beside it\n\
-                 Remove line {number}: spar supplies Solution, ListNode and TreeNode. Paste anything else into \
-                 the file, or save it beside the file as `_name.rs` and write `mod _name;`.",
-                source.id
-            )
-        })
+        ["use crate::", "use super::", "mod "]
+            .iter()
+            .any(|start| statement.starts_with(start))
+            .then(|| say!("rust.foreign-import", file = source.id, line = number, code = line))
     }
 }
 
@@ -149,19 +142,19 @@ fn blames_the_source(message: &str) -> bool {
         .any(|phrase| message.contains(phrase))
 }
 
-fn machine_failure(output: &str) -> String {
+fn machine_failure(output: &str) -> Message {
     let advice = if output.contains("No space left") || output.contains("not enough space") {
-        "the disk is full; free some space"
+        say!("rust.disk-full")
     } else if !output.contains("linker `") || !output.contains("not found") {
-        "rustc failed for a reason outside this file"
+        say!("rust.outside-failure")
     } else if cfg!(windows) {
-        "rustc has no linker; install the Visual Studio C++ Build Tools"
+        say!("rust.no-linker-windows")
     } else if cfg!(target_os = "macos") {
-        "rustc has no linker; run `xcode-select --install`"
+        say!("rust.no-linker-macos")
     } else {
-        "rustc has no linker; install a C compiler, such as with `sudo apt install build-essential`"
+        say!("rust.no-linker")
     };
-    format!("{advice}\n{}", clip(output.trim(), 1500))
+    say!("general.lines", parts = vec![advice, Message::quoting(&clip(output.trim(), 1500))])
 }
 
 /// Drops each note and snippet that shows generated code, and the generated modules' names.

@@ -1,7 +1,7 @@
 //! Finds the function or the class that the judge calls in a pasted file.
 
+use super::outline::{Declaration, Outline};
 use crate::model::names::same_identifier;
-use crate::model::outline::{Declaration, Outline};
 
 type Found<'o, 't, 'a> = Option<&'o Declaration<'t, 'a>>;
 

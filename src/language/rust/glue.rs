@@ -1,24 +1,26 @@
 //! Writes the code that decodes a case, calls the learner's function and encodes its answer.
 
 use super::entry;
-use crate::language::{Contract, Duty};
+use super::outline::{Declaration, Outline};
+use super::signature::{parse_type, split_param};
+use super::tokens::split_commas;
+use crate::language::contract::{Contract, Duty};
+use crate::model::message::Message;
 use crate::model::names::{camel_case, fold_identifier};
-use crate::model::outline::{Declaration, Outline};
 use crate::model::problem::Site;
-use crate::model::rust_tokens::split_commas;
-use crate::model::shape::{Answer, Class, Function, Passing, Shape};
-use crate::model::signature::{parse_type, split_param};
+use crate::model::shape::{AnswerPart, Class, Function, Passing, Shape};
 use crate::model::types::{IntType, Type};
 
 /// The body of `fn spar_case(spar_in: &mut Reader, spar_out: &mut Reply)`, or what is missing.
-pub fn case_body(outline: &Outline, contract: &Contract) -> Result<String, String> {
-    // A signature with no `i32` at all may come from a Python starter, which gives no widths.
+pub fn case_body(outline: &Outline, contract: &Contract) -> Result<String, Message> {
+    // A signature with no `i32` at all may come from a starter whose language gives no widths.
     let has_widths = contract.shape.mentions(&Type::Int(IntType::I32));
     let site = if has_widths { contract.site } else { Site::Other };
     match &contract.shape {
         Shape::Class(class) => class_body(outline, class, site),
         Shape::Function(function) => {
-            let declared = entry::function(outline, &function.name).ok_or("the entry point")?;
+            let declared = entry::function(outline, &function.name)
+                .ok_or_else(|| say!("rust.the-entry-point"))?;
             Ok(match contract.duty {
                 Duty::Generate => generator_body(declared),
                 _ => function_body(function, declared, site),
@@ -47,12 +49,12 @@ pub fn wanted(contract: &Contract) -> String {
 fn function_body(function: &Function, declared: &Declaration, site: Site) -> String {
     let Call { decode, arguments, result_type } = Call::new(function, declared, site);
     let encode = match function.answer {
-        Answer::Returned if function.returns_node() => {
+        AnswerPart::Returned if function.returns_node() => {
             "::spar_runtime::encode_node_value(&spar_result, spar_out);".to_owned()
         }
-        Answer::Returned => "Encode::encode(&spar_result, spar_out);".to_owned(),
-        Answer::Param(index) => format!("Encode::encode(&spar_{index}, spar_out);"),
-        Answer::Prefix(index) => {
+        AnswerPart::Returned => "Encode::encode(&spar_result, spar_out);".to_owned(),
+        AnswerPart::Param(index) => format!("Encode::encode(&spar_{index}, spar_out);"),
+        AnswerPart::Prefix(index) => {
             format!(
                 "spar_out.prefix(&spar_{index}, spar_result as i128, {:?});",
                 function.params[index].name
@@ -87,9 +89,10 @@ fn generator_body(declared: &Declaration) -> String {
     )
 }
 
-fn class_body(outline: &Outline, class: &Class, site: Site) -> Result<String, String> {
+fn class_body(outline: &Outline, class: &Class, site: Site) -> Result<String, Message> {
     let find = |name: &str| {
-        entry::method(outline, &class.name, name).ok_or(format!("`{}::{name}`", class.name))
+        entry::method(outline, &class.name, name)
+            .ok_or_else(|| say!("general.code", code = format!("{}::{name}", class.name)))
     };
     let constructor = find("new")?;
     let Call { decode, arguments, .. } = Call::new(&class.constructor, constructor, site);

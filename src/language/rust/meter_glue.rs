@@ -2,19 +2,15 @@
 
 use super::entry;
 use super::glue::{Call, path};
-use crate::language::Contract;
+use super::outline::Outline;
+use super::tokens::Token;
+use crate::language::contract::Contract;
 use crate::model::names::fold_identifier;
-use crate::model::outline::Outline;
-use crate::model::rust_tokens::Token;
 use crate::model::shape::{Class, Function, Shape};
 use crate::model::types::Type;
 
-/// Adds the counting allocator to finished glue, and puts the meter around a program's `main`.
-pub fn around(glue: &str) -> String {
-    let start = "::std::process::Termination::report(self::main())";
-    let glue = glue.replace(start, &format!("::spar_runtime::measure_program(|| {start})"));
-    glue + "#[global_allocator] static SPAR_HEAP: ::spar_runtime::Heap = ::spar_runtime::Heap;\n"
-}
+pub const COUNTING_ALLOCATOR: &str =
+    "#[global_allocator] static SPAR_HEAP: ::spar_runtime::Heap = ::spar_runtime::Heap;\n";
 
 /// Stands in for `glue::case_body`, once that has found every function.
 pub fn case_body(outline: &Outline, tokens: &[Token], contract: &Contract) -> Option<String> {
@@ -38,7 +34,7 @@ fn function_body(
     let Call { mut decode, arguments, result_type } = Call::new(function, declared, contract.site);
     // A second owner keeps the call from freeing every node of a tree that it barely looked at.
     if !tokens.iter().any(|token| matches!(token.text, "try_unwrap" | "into_inner" | "get_mut")) {
-        let trees = function.params.iter().enumerate().filter(|(_, param)| param.ty == Type::Tree);
+        let trees = function.params.iter().enumerate().filter(|(_, param)| param.ty == Type::TREE);
         decode.extend(trees.map(|(index, _)| format!("let spar_kept = spar_{index}.clone();\n")));
     }
     Some(format!(

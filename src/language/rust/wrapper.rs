@@ -4,13 +4,16 @@
 //! imports the prelude by a glob, which the file's own definitions shadow, and includes the glue,
 //! which can then see private functions.
 
+use super::outline::Outline;
+use super::tokens::{Token, tokenize};
 use super::{entry, glue, meter_glue};
-use crate::language::contract::IF_A_HELPER;
-use crate::language::{Contract, Duty};
+use crate::language::contract::{Contract, Duty};
+use crate::language::debug::CASE_FILE;
+use crate::language::launch::Flavor;
+use crate::model::message::Message;
 use crate::model::names::same_identifier;
-use crate::model::outline::Outline;
+use crate::model::node::NodeKind;
 use crate::model::problem::Site;
-use crate::model::rust_tokens::{Token, tokenize};
 use crate::model::shape::Shape;
 use crate::model::solution::Source;
 use crate::model::types::Type;
@@ -19,30 +22,33 @@ pub const SOURCES: &str = "spar_sources";
 pub const GLUE: &str = "spar_glue.rs";
 pub const ROOT: &str = "spar_root.rs";
 
-const NODES: [(&str, Type, &str, &str); 2] = [
-    ("ListNode", Type::Linked, include_str!("prelude/list_node.rs"), "spar_list_node"),
-    ("TreeNode", Type::Tree, include_str!("prelude/tree_node.rs"), "spar_tree_node"),
-];
+/// The judge's definition of a node, and the macro that teaches the driver to read one.
+fn node_source(kind: NodeKind) -> (&'static str, &'static str) {
+    match kind {
+        NodeKind::List => (include_str!("prelude/list_node.rs"), "spar_list_node"),
+        NodeKind::Tree => (include_str!("prelude/tree_node.rs"), "spar_tree_node"),
+    }
+}
 
 #[derive(Debug)]
 pub struct Wrapper {
     prelude: String,
-    pub glue: String,
+    glue: String,
     is_program: bool,
     pub measures: bool,
     /// Set where the entry point is missing. The file is still compiled, since a syntax error may be why.
-    pub missing: Option<String>,
+    pub missing: Option<Message>,
     /// What to say when the glue does not compile.
-    pub mismatch: String,
+    pub mismatch: Message,
     /// Set where the entry point is found here, but LeetCode would not find it.
-    pub note: Option<String>,
+    pub note: Option<Message>,
     /// The offset of the file's own `main`, and whether it names the crate's root.
     own_main: Option<usize>,
     pub may_be_root: bool,
 }
 
 impl Wrapper {
-    pub fn new(source: &Source, tokens: &[Token], contract: &Contract) -> Wrapper {
+    pub fn new(source: &Source, tokens: &[Token], contract: &Contract, flavor: Flavor) -> Wrapper {
         let outline = Outline::of(tokens);
         let is_program = contract.shape == Shape::Program;
         let own_main = outline
@@ -50,40 +56,45 @@ impl Wrapper {
             .iter()
             .find(|function| function.owner.is_none() && function.name.text == "main");
         let body = match own_main {
-            None if is_program => Err("`fn main`".to_owned()),
+            None if is_program => Err(say!("general.code", code = "fn main")),
             _ => glue::case_body(&outline, contract),
         };
         let wanted = glue::wanted(contract).replace('\n', "\n    ");
         let missing = body.as_ref().err().map(|what| {
             let names: Vec<&str> =
                 outline.functions.iter().map(|function| function.name.text).collect();
-            let has = if names.is_empty() {
-                String::new()
-            } else {
-                format!("\nThe file defines {}.", names.join(", "))
-            };
-            let helper = if contract.duty == Duty::Solve { IF_A_HELPER } else { "" };
-            format!("{}: {what} is missing; the judge calls\n    {wanted}{has}{helper}", source.id)
+            let defined = (!names.is_empty()).then(|| say!("rust.defines", names));
+            say!(
+                "rust.missing",
+                file = source.id,
+                what,
+                wanted,
+                defined,
+                helper = contract.if_a_helper()
+            )
         });
         let (prelude, node_glue) = prelude(source, tokens, contract);
         let measures = contract.gauge().is_some();
         let measuring =
             measures.then(|| meter_glue::case_body(&outline, tokens, contract)).flatten();
-        let glue = match body.map(|body| measuring.unwrap_or(body)) {
-            Err(_) => "pub(crate) fn spar_start() -> ::std::process::ExitCode { loop {} }".to_owned(),
-            Ok(_) if is_program => "pub(crate) fn spar_start() -> ::std::process::ExitCode {\n\
-                 ::spar_runtime::run_program(|| ::std::process::Termination::report(self::main()))\n}\n"
-                .to_owned(),
-            Ok(body) => format!(
-                "{node_glue}pub(crate) fn spar_start() -> ::std::process::ExitCode {{ ::spar_runtime::serve(spar_case) }}\n\
-                 fn spar_case(spar_in: &mut ::spar_runtime::Reader, spar_out: &mut ::spar_runtime::Reply) {{\n\
-                 use ::std::{{boxed::Box, cell::RefCell, option::Option, rc::Rc, string::String, vec::Vec}};\n\
-                 use ::spar_runtime::{{Decode, Encode}};\n{body}}}\n"
+        let (start, case) = match body.map(|body| measuring.unwrap_or(body)) {
+            Err(_) => ("loop {}".to_owned(), String::new()),
+            Ok(_) if is_program => (start_program(measures, flavor), String::new()),
+            Ok(body) => (
+                start_function(flavor),
+                format!(
+                    "{node_glue}fn spar_case(spar_in: &mut ::spar_runtime::Reader, spar_out: &mut ::spar_runtime::Reply) {{\n\
+                     use ::std::{{boxed::Box, cell::RefCell, option::Option, rc::Rc, string::String, vec::Vec}};\n\
+                     use ::spar_runtime::{{Decode, Encode}};\n{body}}}\n"
+                ),
             ),
         };
+        let allocator = if measures { meter_glue::COUNTING_ALLOCATOR } else { "" };
         Wrapper {
             prelude,
-            glue: if measures { meter_glue::around(&glue) } else { glue },
+            glue: format!(
+                "pub(crate) fn spar_start() -> ::std::process::ExitCode {{\n{start}\n}}\n{case}{allocator}"
+            ),
             is_program,
             measures,
             missing,
@@ -109,7 +120,7 @@ impl Wrapper {
             format!("{}\nuse crate::spar_prelude::*; include!(\"../{GLUE}\");\n", source.text);
         vec![
             (ROOT.to_owned(), root),
-            (GLUE.to_owned(), self.glue.clone()),
+            (GLUE.to_owned(), self.glue_calling("main")),
             (format!("{SOURCES}/{name}"), copy),
         ]
     }
@@ -122,12 +133,40 @@ impl Wrapper {
         if let Some(offset) = self.own_main {
             copy.replace_range(offset..offset + "main".len(), "m4in");
         }
-        let glue = self.glue.replace("self::main", "self::m4in");
+        let glue = self.glue_calling("m4in");
         let glue = format!(
             "{}{glue}\nfn main() -> ::std::process::ExitCode {{ spar_start() }}\n",
             self.prelude
         );
         vec![(format!("{SOURCES}/{}", source.split_id().1), copy), (GLUE.to_owned(), glue)]
+    }
+
+    fn glue_calling(&self, main: &str) -> String {
+        match self.is_program && self.own_main.is_some() {
+            true => format!("use self::{main} as spar_main;\n{}", self.glue),
+            false => self.glue.clone(),
+        }
+    }
+}
+
+fn start_program(measures: bool, flavor: Flavor) -> String {
+    let main = "::std::process::Termination::report(spar_main())";
+    match (flavor.debug, measures) {
+        (true, _) => format!("::spar_runtime::debug::program(|| {main})"),
+        (_, true) => {
+            format!("::spar_runtime::run_program(|| ::spar_runtime::measure_program(|| {main}))")
+        }
+        _ => format!("::spar_runtime::run_program(|| {main})"),
+    }
+}
+
+/// For a debugger it makes the same call as for the judge, on the case that is compiled in.
+fn start_function(flavor: Flavor) -> String {
+    match flavor.debug {
+        true => format!(
+            "::spar_runtime::debug::function(spar_case, include_bytes!(\"{SOURCES}/{CASE_FILE}\"))"
+        ),
+        false => "::spar_runtime::serve(spar_case)".to_owned(),
     }
 }
 
@@ -145,10 +184,11 @@ fn prelude(source: &Source, tokens: &[Token], contract: &Contract) -> (String, S
     if contract.duty == Duty::Generate {
         items += "pub use ::spar_runtime::Rng;\n";
     }
-    for (name, ty, definition, teach) in &NODES {
-        let is_passed = contract.shape.mentions(ty);
+    for kind in NodeKind::ALL {
+        let (name, (definition, teach)) = (kind.class(), node_source(kind));
+        let is_passed = contract.shape.mentions(&Type::Node(kind));
         let is_used =
-            is_passed || tokens.iter().chain(&helper_tokens).any(|token| token.text == *name);
+            is_passed || tokens.iter().chain(&helper_tokens).any(|token| token.text == name);
         if is_used && !declares(tokens, "struct", name) && !declares(&helper_tokens, "struct", name)
         {
             items += definition;
@@ -160,7 +200,7 @@ fn prelude(source: &Source, tokens: &[Token], contract: &Contract) -> (String, S
     (format!("mod spar_prelude {{\n{items}}}\n"), node_glue)
 }
 
-fn leetcode_note(outline: &Outline, contract: &Contract) -> Option<String> {
+fn leetcode_note(outline: &Outline, contract: &Contract) -> Option<Message> {
     let (Shape::Function(function), Duty::Solve, Site::LeetCode) =
         (&contract.shape, contract.duty, contract.site)
     else {
@@ -170,19 +210,19 @@ fn leetcode_note(outline: &Outline, contract: &Contract) -> Option<String> {
     let fits = declared.owner == Some("Solution")
         && !declared.takes_self
         && same_identifier(declared.name.text, &function.name);
-    (!fits).then(|| {
-        format!("LeetCode calls only `{function}` in `impl Solution`; match that to submit")
-    })
+    (!fits).then(|| say!("rust.not-for-leetcode", function = function.to_string()))
 }
 
-fn mismatch(source: &Source, outline: &Outline, contract: &Contract, wanted: &str) -> String {
-    let Shape::Function(function) = &contract.shape else {
-        return format!(
-            "{}: the types here differ from the problem's; the judge calls\n    {wanted}",
-            source.id
-        );
+fn mismatch(source: &Source, outline: &Outline, contract: &Contract, wanted: &str) -> Message {
+    let found = match &contract.shape {
+        Shape::Function(function) => {
+            entry::function(outline, &function.name).map(|declared| (function, declared))
+        }
+        _ => None,
     };
-    let Some(declared) = entry::function(outline, &function.name) else { return String::new() };
+    let Some((function, declared)) = found else {
+        return say!("rust.other-types", file = source.id, wanted);
+    };
     let line = source.text[..declared.name.offset].matches('\n').count();
     let written = source
         .text
@@ -191,15 +231,14 @@ fn mismatch(source: &Source, outline: &Outline, contract: &Contract, wanted: &st
         .unwrap_or_default()
         .split('{')
         .find(|part| part.contains("fn "));
-    let mut message = format!(
-        "{}:{}: the signature differs from the problem's\nThe judge calls\n    {wanted}\nbut the file has\n    {}",
-        source.id,
-        line + 1,
-        written.unwrap_or(declared.name.text).trim()
-    );
     let prints = declared.body.iter().any(|token| token.text.starts_with("print"));
-    if prints && declared.returns.is_empty() && function.returns.is_some() {
-        message += "\nThis function prints and returns nothing. The judge reads only what it returns, so return the answer.";
-    }
-    message
+    let only_prints = prints && declared.returns.is_empty() && function.returns.is_some();
+    say!(
+        "rust.other-signature",
+        file = source.id,
+        line = line + 1,
+        wanted,
+        written = written.unwrap_or(declared.name.text).trim(),
+        advice = only_prints.then(|| say!("rust.only-prints"))
+    )
 }

@@ -1,11 +1,12 @@
 //! Decides what a write-up says, and in which order.
 
-use super::{Block, Cell, Chart, Post, Prose, chart, is_safe_address};
+use super::{Block, Chart, Post, Prose, TableCell, chart, is_safe_address};
 use crate::bench::Study;
 use crate::model::gauge::Gauge;
+use crate::model::grid::Grid;
 use crate::model::problem::Problem;
-use crate::model::ruling::{Evidence, Grid, Ruling};
-use crate::model::solution::{Language, Solution, Source};
+use crate::model::result::{Evidence, SolutionResult};
+use crate::model::solution::{Solution, Source};
 use crate::model::verdict::{Status, Verdict};
 use crate::report::plot::Plot;
 use crate::report::screen::Screen;
@@ -18,21 +19,21 @@ pub struct Material<'a> {
     /// `None` where the statement is not ours to publish.
     pub statement: Option<Prose>,
     pub notes: Option<Prose>,
-    pub attempts: Vec<Attempt>,
+    pub attempts: Vec<Section>,
     /// With one row for each attempt.
     pub grid: Grid,
     pub study: Option<Study>,
 }
 
-pub struct Attempt {
+pub struct Section {
     /// `None` for a file that cannot be read.
     pub solution: Option<Solution>,
-    pub ruling: Ruling,
+    pub result: SolutionResult,
 }
 
-impl Attempt {
+impl Section {
     pub fn is_wrong(&self) -> bool {
-        self.ruling.verdict.status(None) == Status::Failed
+        self.result.verdict.status(None) == Status::Failed
     }
 }
 
@@ -54,9 +55,8 @@ impl Material<'_> {
                 false => Block::Remark(source),
             }
         });
-        let ids: Vec<&str> =
-            self.attempts.iter().map(|attempt| attempt.ruling.id.as_str()).collect();
-        let labels = grid::labels(&ids);
+        let files = self.attempts.iter().map(|attempt| (&*attempt.result.id, attempt.result.role));
+        let labels = grid::labels(files.collect());
         let attempts = |wrong: bool| {
             let chosen = self
                 .attempts
@@ -92,7 +92,7 @@ fn take_title(statement: &mut Prose) -> Option<String> {
     Some(title)
 }
 
-fn describe(attempt: &Attempt, label: &str) -> Vec<Block> {
+fn describe(attempt: &Section, label: &str) -> Vec<Block> {
     let mut blocks = vec![Block::Heading(3, label.to_owned())];
     if let Some(Solution { source, .. }) = &attempt.solution {
         let (idea, code) = split_idea(source);
@@ -101,11 +101,11 @@ fn describe(attempt: &Attempt, label: &str) -> Vec<Block> {
         );
         blocks.push(Block::Code(source.language, code));
     }
-    let ruling = &attempt.ruling;
+    let result = &attempt.result;
     if attempt.is_wrong() {
-        let shown = if ruling.failures.is_empty() { "" } else { " Its smallest counterexample:" };
-        blocks.push(Block::Paragraph(format!("The verdict is {}.{shown}", ruling.verdict.name())));
-        let details = terminal::details(ruling, Screen { width: 76, ..Screen::PLAIN }).text;
+        let shown = if result.failures.is_empty() { "" } else { " Its smallest counterexample:" };
+        blocks.push(Block::Paragraph(format!("The verdict is {}.{shown}", result.verdict.name())));
+        let details = terminal::details(result, Screen { width: 76, ..Screen::PLAIN }).text;
         let lines: Vec<&str> =
             details.lines().map(|line| line.strip_prefix("  ").unwrap_or(line)).collect();
         blocks.push(Block::Preformatted(lines.join("\n")));
@@ -116,14 +116,15 @@ fn describe(attempt: &Attempt, label: &str) -> Vec<Block> {
 /// The comment that a file starts with, without its tags, and the rest of the file.
 /// Comments that come with a starter stay in the code, and a hint is told only with a failure.
 fn split_idea(source: &Source) -> (String, String) {
-    let marks: &[char] = if source.language == Language::Rust { &['/', '!'] } else { &['#'] };
-    let opening = if source.language == Language::Rust { "//" } else { "#" };
+    let opening = source.language.syntax.line_comment;
     let lines: Vec<&str> = source.text.trim().lines().collect();
     let is_idea = |line: &&&str| {
         line.starts_with(opening) && !line.starts_with("#!") && !line.contains("Definition for")
     };
     let length = lines.iter().take_while(is_idea).count();
-    let comments = lines[..length].iter().map(|line| line.trim_start_matches(marks).trim());
+    let comments = lines[..length]
+        .iter()
+        .map(|line| line.trim_start_matches(|mark| opening.contains(mark) || mark == '!').trim());
     let idea: Vec<&str> = comments.filter(|line| !line.starts_with('@')).collect();
     let claims =
         lines[..length].iter().filter(|line| line.contains("@time") || line.contains("@space"));
@@ -131,34 +132,34 @@ fn split_idea(source: &Source) -> (String, String) {
     (idea.join("\n").trim().to_owned(), code.join("\n").trim_start_matches('\n').to_owned())
 }
 
-fn verdicts(grid: &Grid, attempts: &[Attempt], labels: &[String]) -> Vec<Block> {
+fn verdicts(grid: &Grid, attempts: &[Section], labels: &[String]) -> Vec<Block> {
     let verdict_cell = |verdict: Verdict, text: &str| {
         let status = verdict.status(None);
-        Cell {
+        TableCell {
             text: text.to_owned(),
             is_good: (status != Status::Ignored).then_some(status == Status::Passed),
         }
     };
-    let header = |names: Vec<String>| names.into_iter().map(Cell::from).collect();
+    let header = |names: Vec<String>| names.into_iter().map(TableCell::from).collect();
     let mut summary = vec![header(
         ["File", "Verdict", "Written cases", "Generated cases compared"].map(String::from).into(),
     )];
-    summary.extend(attempts.iter().zip(labels).map(|(Attempt { ruling, .. }, label)| {
+    summary.extend(attempts.iter().zip(labels).map(|(Section { result, .. }, label)| {
         vec![
             label.clone().into(),
             verdict_cell(
-                if ruling.evidence == Some(Evidence::Examples) {
+                if result.evidence == Some(Evidence::Examples) {
                     Verdict::Unchecked
                 } else {
-                    ruling.verdict
+                    result.verdict
                 },
-                ruling.label(),
+                result.label(),
             ),
-            format!("{} of {}", ruling.passed, ruling.total).into(),
-            if ruling.is_reference {
+            format!("{} of {}", result.passed, result.total).into(),
+            if result.is_reference {
                 "the reference".to_owned()
             } else {
-                grouped(ruling.compared as u64)
+                grouped(result.compared as u64)
             }
             .into(),
         ]
@@ -210,7 +211,7 @@ fn complexity(study: &Study) -> Vec<Block> {
     for gauge in Gauge::BOTH {
         let header =
             ["File", &format!("{}{at}", title_of(gauge)), "Measured", "Claimed", "The claim"];
-        let mut rows = vec![header.map(|name| Cell::from(name.to_owned())).into()];
+        let mut rows = vec![header.map(|name| TableCell::from(name.to_owned())).into()];
         rows.extend(ranked.iter().map(|entry| {
             let finding = &entry.profile.findings[gauge as usize];
             let [reading, _] = bench::at_largest(entry.profile, gauge, &ranked);
@@ -219,7 +220,7 @@ fn complexity(study: &Study) -> Vec<Block> {
                 reading.into(),
                 bench::class(finding, letter).replace("^2", "²").replace("^3", "³").into(),
                 finding.claim.as_ref().map_or(String::new(), |claim| claim.text.clone()).into(),
-                Cell { text: bench::standing(finding), is_good: finding.holds() },
+                TableCell { text: bench::standing(finding), is_good: finding.holds() },
             ]
         }));
         blocks.push(Block::Table(rows));

@@ -1,7 +1,7 @@
 //! A write-up as one page that loads nothing and runs nothing.
 
 use super::highlight::highlight;
-use super::{Block, Cell, DIALECT, Post, Prose, is_safe_address};
+use super::{Block, DIALECT, Post, Prose, TableCell, is_safe_address};
 use crate::model::solution::Language;
 use crate::report::markup::escape;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
@@ -49,7 +49,7 @@ fn block(block: &Block) -> String {
     }
 }
 
-fn cell(element: &str, cell: &Cell) -> String {
+fn cell(element: &str, cell: &TableCell) -> String {
     let class = cell
         .is_good
         .map_or("", |is_good| if is_good { " class=\"good\"" } else { " class=\"bad\"" });
@@ -99,11 +99,7 @@ fn prose(prose: &Prose) -> String {
         }
         Event::End(TagEnd::Link | TagEnd::Image) => closers.pop().unwrap_or(event),
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(ref name))) => {
-            code_language = match &**name {
-                "rust" | "rs" => Some(Language::Rust),
-                "python" | "py" => Some(Language::Python),
-                _ => None,
-            };
+            code_language = Language::named(name);
             event
         }
         Event::End(TagEnd::CodeBlock) => {

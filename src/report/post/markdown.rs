@@ -1,7 +1,6 @@
 //! A write-up as Markdown, for a blog or a README.
 
 use super::{Block, DIALECT, Picture, Post, Prose, is_safe_address};
-use crate::model::solution::Language;
 use crate::report::text::{safe, safe_lines};
 use pulldown_cmark::{Event, Parser, Tag};
 use std::ops::Range;
@@ -20,11 +19,10 @@ fn block(block: &Block, attach: Attach) -> String {
         Block::Paragraph(text) | Block::Remark(text) => literal(text),
         Block::Link(address) => format!("<{}>", encoded(address, ":/?#&=%+@~,;")),
         Block::Prose(text) => prose(text, attach),
-        Block::Code(Language::Rust, code) => fenced("rust", code),
-        Block::Code(Language::Python, code) => fenced("python", code),
+        Block::Code(language, code) => fenced(language.key, code),
         Block::Preformatted(text) => fenced("text", text),
         Block::Table(rows) => {
-            let cells = |row: &Vec<super::Cell>| {
+            let cells = |row: &Vec<super::TableCell>| {
                 row.iter().map(|cell| literal(&cell.text)).collect::<Vec<_>>()
             };
             let mut lines: Vec<String> =

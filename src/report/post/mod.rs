@@ -6,7 +6,7 @@ mod highlight;
 pub mod html;
 pub mod markdown;
 
-pub use compose::{Attempt, Material};
+pub use compose::{Material, Section};
 
 use crate::model::solution::Language;
 use pulldown_cmark::Options;
@@ -30,7 +30,7 @@ enum Block {
     Code(Language, String),
     Preformatted(String),
     /// The first row is the header.
-    Table(Vec<Vec<Cell>>),
+    Table(Vec<Vec<TableCell>>),
     Charts(Vec<Chart>),
 }
 
@@ -47,7 +47,7 @@ pub struct Picture {
     pub bytes: Vec<u8>,
 }
 
-struct Cell {
+struct TableCell {
     text: String,
     /// Whether it is good or bad news.
     is_good: Option<bool>,
@@ -59,9 +59,9 @@ struct Chart {
     svg: String,
 }
 
-impl From<String> for Cell {
-    fn from(text: String) -> Cell {
-        Cell { text, is_good: None }
+impl From<String> for TableCell {
+    fn from(text: String) -> TableCell {
+        TableCell { text, is_good: None }
     }
 }
 

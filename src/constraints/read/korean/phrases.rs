@@ -1,7 +1,7 @@
 //! Noun phrases: `nums`, `nums의 길이`, `a, b의 각 원소`.
 
 use super::Korean;
-use crate::constraints::path::item_type;
+use crate::constraints::model::path::item_type;
 use crate::constraints::read::tokens::{Token, is_hangul};
 use crate::model::types::Type;
 

@@ -6,7 +6,7 @@ import os
 import sys
 from time import process_time_ns
 
-from spar_channel import COMPILE_ERROR, INVALID, Refusal
+from spar_channel import COMPILE_ERROR, INVALID, Message, Refusal, say
 from spar_values import build_arguments, copied, dump, flatten, listed, plain
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ class Caller:
         self.scope = scope
         self.function = spec["functions"][0]
         self.nanos = 0
-        self.context = ""
+        self.context: Message | None = None
         # False where the entry point is found here, but LeetCode would not find it.
         self.fits_leetcode = True
         self.entry = self.find_entry()
@@ -66,7 +66,7 @@ class Caller:
             if function := named(wanted, free):
                 self.fits_leetcode = False
                 return lambda: self.scope[function]  # noqa: B023
-        raise self.missing("entry point", methods + free)
+        raise self.missing(say("python.entry-point"), methods + free)
 
     def is_own(self, value: Any) -> bool:
         module = getattr(value, "__module__", None) or ""
@@ -75,12 +75,11 @@ class Caller:
             (self.spec["sources"], self.spec["home"] + os.sep)
         )
 
-    def missing(self, what: str, found: list[str]) -> Refusal:
-        has = f"; the file defines {', '.join(found)}" if found else ""
-        has += self.spec["if_a_helper"]
+    def missing(self, what: Message, found: list[str]) -> Refusal:
+        file, usage, helper = (self.spec[key] for key in ("id", "usage", "if_a_helper"))
         return Refusal(
             COMPILE_ERROR,
-            f"{self.spec['id']}: no {what} found: the judge calls {self.spec['usage']}{has}",
+            say("python.missing", file=file, what=what, usage=usage, found=found, helper=helper),
         )
 
     def timed(self, arguments: list[Any], depth: int = 0) -> Any:
@@ -103,7 +102,9 @@ class Caller:
             if type(result) is not int or not 0 <= result <= len(changed):
                 raise Refusal(
                     INVALID,
-                    f"the function returned {result!r}, but `{name}` holds {len(changed)} values",
+                    say(
+                        "driver.bad-length", length=repr(result), name=name, available=len(changed)
+                    ),
                 )
             changed = changed[:result]
         return dump(changed, function["answer"])
@@ -118,13 +119,13 @@ class ClassCaller(Caller):
         ]
         name = named(self.spec["class"], classes)
         if name is None:
-            raise self.missing(f"class {self.spec['class']}", classes)
+            raise self.missing(say("python.class", name=self.spec["class"]), classes)
         owner = self.scope[name]
         self.methods: dict[str, tuple[str, dict[str, Any]]] = {}
         for method in self.spec["functions"][1:]:
             attribute = named(method["name"], methods_of(owner))
             if attribute is None:
-                raise self.missing(f"method {method['name']}", methods_of(owner))
+                raise self.missing(say("python.method", name=method["name"]), methods_of(owner))
             self.fits_leetcode &= is_spelt_as(attribute, method["name"])
             self.methods[fold(attribute)] = attribute, method
         return lambda: owner
@@ -150,10 +151,11 @@ class ClassCaller(Caller):
                     result = flatten(result, method["answer"])
                 results.append(result)
         except BaseException:
-            self.context = f"\nin call {len(results) + 1}, `{names[len(results)]}`"
-            attribute = callees[names[len(results)]][0]
-            if attribute in getattr(instance, "__dict__", ()):
-                self.context += f"; `self.{attribute} = ...` hides that method, so rename it"
+            name = names[len(results)]
+            attribute = callees[name][0]
+            is_hidden = attribute in getattr(instance, "__dict__", ())
+            advice = say("python.hidden-method", name=attribute) if is_hidden else None
+            self.context = say("driver.in-call", number=len(results) + 1, name=name, advice=advice)
             raise
         finally:
             self.nanos += process_time_ns() - started

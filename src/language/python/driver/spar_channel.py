@@ -1,6 +1,7 @@
-"""The driver's end of the protocol, which `run/protocol.rs` describes."""
+"""The driver's end of the protocol, which `docs/protocol.md` describes."""
 
 import atexit
+import json
 import os
 import sys
 import time
@@ -13,18 +14,40 @@ PEAK = b"P"
 ANSWER = b"A"
 INVALID = b"I"
 CRASH = b"R"
+THREAD_CRASH = b"T"
+THREAD_TOO_DEEP = b"U"
 TOO_DEEP = b"D"
 OUT_OF_MEMORY = b"M"
 COMPILE_ERROR = b"C"
 JUDGE_ERROR = b"J"
 
 
+Message = dict[str, object]
+
+
+def say(kind: str, **fields: object) -> Message:
+    """A finding as data. The judge has the words."""
+    return {"kind": kind, **fields}
+
+
+def lines(*parts: Message | None) -> Message | None:
+    present = [part for part in parts if part]
+    return say("general.lines", parts=present) if present else None
+
+
+def note(message: Message) -> None:
+    report(NOTE, json.dumps(message))
+
+
 class Refusal(BaseException):
     """A reply other than an answer. No `except Exception` in a solution can swallow it."""
 
-    def __init__(self, kind: bytes, message: str) -> None:
+    def __init__(self, kind: bytes, message: Message | None) -> None:
         self.kind = kind
         self.message = message
+
+    def text(self) -> str:
+        return json.dumps(self.message)
 
 
 def greeting() -> bytes:

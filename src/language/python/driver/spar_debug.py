@@ -13,7 +13,6 @@ from typing import Any
 
 import spar_files
 from spar_channel import Refusal
-from spar_errors import explain
 from spar_serve import CALLERS, load
 
 # The case is run on the main thread, for Ctrl-C and line editing, and that has a small stack.
@@ -68,15 +67,13 @@ def main() -> int:
     run = run_program if spec["shape"] == "program" else run_function
     try:
         run(debugger, spec, os.path.join(spec["sources"], "spar_case.txt"))
-    except (Refusal, SyntaxError) as error:
-        print(
-            error.message
-            if isinstance(error, Refusal)
-            else "".join(traceback.format_exception_only(error))
-        )
+    except (Refusal, SyntaxError):
+        print("the file cannot be called, or what it returned is no answer; `spar run` says why")
         return 1
     except Exception as error:
-        print(explain(error, spec).message, "\nStopped where it was raised; q quits.", sep="")
+        print(
+            *traceback.format_exception_only(error), "Stopped where it was raised; q quits.", sep=""
+        )
         debugger.reset()
         debugger.interaction(None, error.__traceback__)
         return 1

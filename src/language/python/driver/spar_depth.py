@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import sys
 
-from spar_channel import NOTE, report
+from spar_channel import note, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,12 +84,5 @@ def let_through(text: str, path: str) -> Any:
 
 def note_passed() -> None:
     Limit.was_passed = True
-    if Limit.wanted == PLAIN_LIMIT:
-        limit, remedy = "Python's default limit", "add `import sys; sys.setrecursionlimit(10**6)`"
-    else:
-        limit, remedy = "the file's own limit", "give `sys.setrecursionlimit` a larger number"
-    report(
-        NOTE,
-        f"the recursion passes {limit} of {Limit.wanted:,} calls. spar allows more, but the real "
-        f"judge may raise RecursionError; if it is meant to go so deep, {remedy}",
-    )
+    kind = "python.past-default-limit" if Limit.wanted == PLAIN_LIMIT else "python.past-own-limit"
+    note(say(kind, limit=f"{Limit.wanted:,}"))

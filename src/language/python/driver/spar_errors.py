@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import sys
+import threading
 
 import spar_channel as channel
 import spar_depth
 import spar_files
 import spar_python2
 from spar_advice import advise
-from spar_channel import Refusal
+from spar_channel import Message, Refusal, lines, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,38 +28,59 @@ def explain(error: BaseException, spec: dict[str, Any]) -> Refusal:
     package = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
     if package in PACKAGES:
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-        install = f"install it with: {python} -m pip install {package}"
         return Refusal(
-            channel.JUDGE_ERROR, f"this file uses {package}, which is not installed; {install}"
+            channel.JUDGE_ERROR, say("python.no-package", package=package, python=python)
         )
     frames, depth = own_frames(error, spec)
-    kind, summary = channel.CRASH, f"{type(error).__name__}: {text_of(error)}".rstrip(": ")
+    kind, advice = channel.CRASH, None
+    summary = say("python.exception", name=type(error).__name__, text=text_of(error) or None)
     if isinstance(error, MemoryError):
         kind = channel.OUT_OF_MEMORY
     elif isinstance(error, SystemExit):
-        summary = f"the solution called exit({error.code!r}) before it returned an answer"
+        summary = say("run.called-exit", code=repr(error.code))
     elif isinstance(error, RecursionError):
-        summary = f"RecursionError: the recursion went {depth} calls deep; is a base case missing?"
+        summary = say("python.recursion", depth=depth)
         if spar_depth.Limit.is_plain:
             spar_depth.note_passed()
         if spar_depth.Limit.is_plain or depth < sys.getrecursionlimit() // 4:
             kind = channel.TOO_DEEP
-    elif advice := advise(error, spec):
-        summary += f"\n{advice}"
-    elif isinstance(error, TypeError) and not frames:
-        summary += f"\nthe judge calls {spec['usage']}"
-    return Refusal(kind, "\n".join([summary, *describe(frames, spec)]))
+    else:
+        advice = advise(error, spec)
+        if not advice and isinstance(error, TypeError) and not frames:
+            advice = say("python.judge-calls", usage=spec["usage"])
+    return Refusal(kind, lines(summary, advice, *describe(frames, spec)))
 
 
 def explain_syntax(error: SyntaxError, spec: dict[str, Any]) -> Refusal:
-    lines = [f"{spec['id']}:{error.lineno or 1}: {type(error).__name__}: {error.msg}"]
+    code = marker = None
     if error.text:
-        code = error.text.rstrip().expandtabs(1)
-        indent = len(code) - len(code.lstrip())
-        lines += [f"    {code.lstrip()}", " " * (3 + max((error.offset or 1) - indent, 1)) + "^"]
-    if advice := spar_python2.advise(error):
-        lines.append(advice)
-    return Refusal(channel.COMPILE_ERROR, "\n".join(lines))
+        whole = error.text.rstrip().expandtabs(1)
+        code = whole.lstrip()
+        marker = " " * (max((error.offset or 1) - (len(whole) - len(code)), 1) - 1) + "^"
+    place = say(
+        "python.syntax-error",
+        file=spec["id"],
+        line=error.lineno or 1,
+        name=type(error).__name__,
+        text=error.msg,
+        code=code,
+        marker=marker,
+    )
+    return Refusal(channel.COMPILE_ERROR, lines(place, spar_python2.advise(error)))
+
+
+def report_thread_crashes(spec: dict[str, Any]) -> None:
+    """Python carries on after one, and a real judge looks only at the answer."""
+
+    def hook(death: threading.ExceptHookArgs) -> None:
+        if death.exc_value is not None and not isinstance(death.exc_value, SystemExit):
+            crash = explain(death.exc_value, spec)
+            is_too_deep = crash.kind == channel.TOO_DEEP
+            channel.report(
+                channel.THREAD_TOO_DEEP if is_too_deep else channel.THREAD_CRASH, crash.text()
+            )
+
+    threading.excepthook = hook
 
 
 def text_of(error: BaseException) -> str:
@@ -84,16 +106,17 @@ def own_frames(
     return own[:SHOWN_FRAMES], len(frames)
 
 
-def describe(frames: list[tuple[str, int, str]], spec: dict[str, Any]) -> list[str]:
+def describe(frames: list[tuple[str, int, str]], spec: dict[str, Any]) -> list[Message]:
     import linecache
 
-    lines = []
+    places = []
     for index, (path, line, function) in enumerate(frames):
         name = os.path.basename(path)
         if path == spec["id"] or path.startswith(spec["sources"]):
             shown, path = f"{spec['folder']}/{name}", os.path.join(spec["sources"], name)
         else:
             shown = os.path.normpath(path).removeprefix(spec["root"] + os.sep).replace(os.sep, "/")
-        lines.append(f"{'called from' if index else 'at'} {shown}:{line}, in {function}")
-        lines.append(f"    {linecache.getline(path, line or 0).strip()[:200]}")
-    return lines
+        code = linecache.getline(path, line or 0).strip()[:200]
+        kind = "python.called-from" if index else "python.at"
+        places.append(say(kind, file=shown, line=line, function=function, code=code))
+    return places

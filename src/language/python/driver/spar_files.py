@@ -54,6 +54,10 @@ def is_own(path: str) -> bool:
     return os.path.isabs(path) and not is_others
 
 
+class Forbidden(PermissionError):
+    """A solution tried to write among the learner's own files."""
+
+
 class Watcher:
     """A finder of modules, and an audit hook."""
 
@@ -104,10 +108,7 @@ class Watcher:
         path = os.path.abspath(os.fsdecode(file))
         if flags & (os.O_WRONLY | os.O_RDWR):
             if path.startswith(self.protected):
-                raise PermissionError(
-                    f"a solution may not write {os.path.relpath(path, self.spec['root'])}, which "
-                    "is among your own files; print or return the answer"
-                )
+                raise Forbidden(os.path.relpath(path, self.spec["root"]))
             # What it reads back from there is its own work.
             self.seen.add(path)
         elif not path.endswith(".pyc"):

@@ -18,6 +18,7 @@ import threading
 from spar_channel import ANSWER, LOADED, PEAK, Channel, flush
 
 MOST_OUTPUT_BYTES = 1 << 20
+THREAD_CRASH = re.compile(rb"\0spar![TU]")
 REMARK = re.compile(rb"\0spar!([NF])([^\0]*)\0")
 
 
@@ -69,9 +70,11 @@ def serve_until_forked(memory_limit: int) -> None:
         status, nanos, peak_bytes = await_fork(fork)
         own_bytes = peak_bytes - idle_bytes
         output = os.pread(stdout, MOST_OUTPUT_BYTES, 0)
-        if status or own_bytes > memory_limit * 3 // 4 or len(output) == MOST_OUTPUT_BYTES:
+        reports = os.pread(stderr, MOST_OUTPUT_BYTES, 0)
+        is_large = own_bytes > memory_limit * 3 // 4 or len(output) == MOST_OUTPUT_BYTES
+        if status or is_large or THREAD_CRASH.search(reports):
             break
-        for kind, remark in REMARK.findall(os.pread(stderr, MOST_OUTPUT_BYTES, 0)):
+        for kind, remark in REMARK.findall(reports):
             judge.write(kind, remark.decode(errors="replace"))
         judge.write(PEAK, str(judge.interpreter_bytes + own_bytes))
         judge.write(ANSWER, output.decode(errors="replace"), nanos)

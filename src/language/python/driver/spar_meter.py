@@ -16,7 +16,7 @@ from time import perf_counter_ns, process_time_ns
 from typing import Any
 
 from spar_calls import Caller, ClassCaller, fold
-from spar_channel import INVALID, Refusal, flush
+from spar_channel import INVALID, Refusal, flush, say
 from spar_values import build_arguments, listed
 
 MILLISECOND = 1_000_000
@@ -73,7 +73,7 @@ class Meter:
             times.append(nanos)
             if len(times) == 1 and is_oversized(result):
                 # Long integers cost more than the one step that a claim counts for each.
-                raise Refusal(INVALID, "the answer no longer fits in 64 bits")
+                raise Refusal(INVALID, say("python.answer-too-wide"))
             del result
             spent = perf_counter_ns() - began
             if spent > (20 if len(times) < 3 else 2) * MILLISECOND or len(times) == 25:

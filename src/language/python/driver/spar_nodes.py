@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spar_channel import INVALID, Refusal
+from spar_channel import INVALID, Refusal, say
 
 TYPE_CHECKING = False  # Importing typing would add a third to the start-up time.
 if TYPE_CHECKING:
@@ -63,10 +63,7 @@ def find_node(root: Any, value: int) -> Any:
 
 def require_node(node: Any, name: str, link: str) -> None:
     if not (hasattr(node, "val") and hasattr(node, link)):
-        raise Refusal(
-            INVALID,
-            f"the answer holds a value of type {type(node).__name__} where a {name} belongs",
-        )
+        raise Refusal(INVALID, say("python.not-a-node", found=type(node).__name__, wanted=name))
 
 
 def list_values(node: Any) -> list[Any]:
@@ -75,10 +72,13 @@ def list_values(node: Any) -> list[Any]:
     while node is not None:
         require_node(node, "ListNode", "next")
         if id(node) in positions:
-            where = (
-                f"node {len(values)} leads back to node {positions[id(node)]} (value {node.val!r})"
+            cycle = say(
+                "driver.list-cycle",
+                last=len(values),
+                first=positions[id(node)],
+                value=repr(node.val),
             )
-            raise Refusal(INVALID, f"the returned list has a cycle: {where}")
+            raise Refusal(INVALID, cycle)
         values.append(node.val)
         positions[id(node)] = len(values)
         node = node.next
@@ -106,10 +106,7 @@ def refuse_cycle(root: Any) -> None:
             continue
         state = on_path.get(id(node))
         if state and entering:
-            raise Refusal(
-                INVALID,
-                f"the returned tree has a cycle: the node {node.val!r} is its own descendant",
-            )
+            raise Refusal(INVALID, say("driver.tree-cycle", value=repr(node.val)))
         on_path[id(node)] = state is None
         if state is None:
             require_node(node, "TreeNode", "left")

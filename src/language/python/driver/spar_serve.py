@@ -13,10 +13,9 @@ import spar_depth
 import spar_files
 import spar_prelude as prelude
 from spar_calls import Caller, ClassCaller, GeneratorCaller
-from spar_channel import Refusal
-from spar_errors import explain, explain_syntax
+from spar_channel import Refusal, lines, note, say
+from spar_errors import explain, explain_syntax, report_thread_crashes
 from spar_streams import FunctionChannel
-from spar_threads import Threads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,7 +68,9 @@ def load(spec: dict[str, Any], module_name: str) -> tuple[dict[str, Any], list[s
     except SyntaxError as error:
         raise explain_syntax(error, spec) from None
     except ValueError as error:
-        raise Refusal(channel.COMPILE_ERROR, f"{spec['id']}: {error}") from None
+        raise Refusal(
+            channel.COMPILE_ERROR, say("general.at", place=spec["id"], cause=str(error))
+        ) from None
     module = sys.modules[module_name] = type(sys)(module_name)
     scope = vars(module)
     scope["__file__"] = spar_files.file_of(spec)
@@ -94,19 +95,18 @@ def load(spec: dict[str, Any], module_name: str) -> tuple[dict[str, Any], list[s
 def serve(spec: dict[str, Any]) -> None:
     judge = FunctionChannel()
     spar_files.Watcher(spec).install()
-    threads = Threads(spec)
+    report_thread_crashes(spec)
     try:
         scope, supplied = load(spec, "solution")
         caller = CALLERS[spec["shape"]](spec, scope)
     except BaseException as error:
         refusal = explain(error, spec)
-        judge.send(refusal.kind, refusal.message)
+        judge.send(refusal.kind, refusal.text())
         os._exit(0)
     if spec["site"] == "leetcode" and not caller.fits_leetcode:
-        judge.send(channel.NOTE, f"LeetCode calls only {spec['usage']}; match that to submit")
+        note(say("python.not-for-leetcode", usage=spec["usage"]))
     if supplied and spec["site"] == "programmers":
-        imports = "`, `".join(supplied)
-        judge.send(channel.NOTE, f"Programmers imports nothing for you; add `{imports}` to submit")
+        note(say("python.not-for-programmers", imports=supplied))
     judge.send(channel.LOADED)
     meter = None
     if "SPAR_GAUGE" in os.environ:
@@ -114,22 +114,19 @@ def serve(spec: dict[str, Any]) -> None:
 
         meter = Meter(caller)
     for served, request in enumerate(judge.requests):
-        caller.nanos, caller.context = 0, ""
+        caller.nanos, caller.context = 0, None
         try:
             if spar_depth.Limit.was_passed:
-                raise Refusal(channel.TOO_DEEP, "an earlier case was cut short")
+                raise Refusal(channel.TOO_DEEP, say("python.cut-short"))
             if served and spec["reloads"]:
                 caller = CALLERS[spec["shape"]](spec, load(spec, "solution")[0])
             kind, text = (
                 channel.ANSWER,
                 meter.answer(request) if meter else caller.answer(json.loads(request)),
             )
-            # An empty list or tree is None too, but its text is `[]`.
-            if crash := threads.settle(has_answer=text != "null" or not caller.function["returns"]):
-                raise crash
         except BaseException as error:
-            refusal = explain(threads.settle(has_answer=False) or error, spec)
-            kind, text = refusal.kind, refusal.message + caller.context
+            refusal = explain(error, spec)
+            kind, text = refusal.kind, json.dumps(lines(refusal.message, caller.context))
         judge.send(kind, text, caller.nanos)
     os._exit(0)
 
@@ -137,15 +134,14 @@ def serve(spec: dict[str, Any]) -> None:
 def run_program(spec: dict[str, Any]) -> Any:
     """Gives the exit status. Python then ends as usual, with its threads and exit hooks."""
     spar_files.Watcher(spec).install()
-    threads = Threads(spec)
-    threads.settle_at_exit()
+    report_thread_crashes(spec)
     channel.greet_as_program()
     try:
         load(spec, "__main__")
     except SystemExit as request:
         return request.code
     except BaseException as error:
-        refusal = explain(threads.settle(has_answer=False) or error, spec)
-        channel.report(refusal.kind, refusal.message)
+        refusal = explain(error, spec)
+        channel.report(refusal.kind, refusal.text())
         return 1
     return 0

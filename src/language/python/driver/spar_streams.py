@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import json
 import os
 import sys
 
@@ -13,9 +14,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 MOST_READS = 1000
-ADVICE = (
-    "stdin is empty: the judge passes the input as arguments, and takes the answer that is returned"
-)
 
 
 class Prints(io.BufferedWriter):
@@ -40,10 +38,10 @@ class NoInput(io.FileIO):
     def readall(self) -> bytes:
         self.reads += 1
         if self.reads == 1:
-            self.judge.write(channel.NOTE, f"this file reads stdin, but {ADVICE}")
+            channel.note(channel.say("driver.reads-stdin"))
         elif self.reads > MOST_READS:
             # The loop may be catching every exception.
-            self.judge.send(channel.CRASH, f"it keeps waiting for input, but {ADVICE}")
+            self.judge.send(channel.CRASH, json.dumps(channel.say("driver.waits-for-stdin")))
             os._exit(0)
         return b""
 

@@ -1,7 +1,7 @@
 """Arguments from JSON and answers to JSON.
 
-A kind says where the nodes are in a value: None for none, "list", "tree", "node" for a node that
-is compared by its value, or a list that holds the kind of its items.
+A kind says where the nodes are in a value: None for none, "ListNode", "TreeNode", "node" for a
+node that is compared by its value, or a list that holds the kind of its items.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ import json
 from collections.abc import Iterator, Set, ValuesView
 
 import spar_nodes as nodes
-from spar_channel import INVALID, NOTE, Refusal, report
+from spar_channel import INVALID, Refusal, note, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,9 +21,9 @@ NOTED: set[str] = set()
 
 def build(value: Any, kind: Any, scope: dict[str, Any]) -> Any:
     """Uses the file's own node classes where it has them."""
-    if kind == "list":
+    if kind == "ListNode":
         return nodes.build_list(value, scope.get("ListNode", nodes.ListNode))
-    if kind == "tree":
+    if kind == "TreeNode":
         return nodes.build_tree(value, scope.get("TreeNode", nodes.TreeNode))
     return value if kind is None else [build(item, kind[0], scope) for item in value]
 
@@ -39,9 +39,9 @@ def build_arguments(
 
 
 def flatten(value: Any, kind: Any) -> Any:
-    if kind == "list":
+    if kind == "ListNode":
         return nodes.list_values(value)
-    if kind == "tree":
+    if kind == "TreeNode":
         return nodes.tree_values(value)
     if kind == "node" and value is not None:
         nodes.require_node(value, "TreeNode", "left")
@@ -66,11 +66,7 @@ def plain(value: Any) -> Any:
         return value
     if name not in NOTED:
         NOTED.add(name)
-        report(
-            NOTE,
-            f"the answer holds a value of type {name}, which the real judge may refuse; "
-            f"convert it with `{remedy}`",
-        )
+        note(say("python.unlisted-answer", name=name, remedy=remedy))
     return made
 
 
@@ -94,11 +90,9 @@ def copied(value: Any, depth: int) -> Any:
 def readable(value: Any) -> Any:
     made = plain(value)
     if made is value:
-        advice = "; convert it with list(...)" if hasattr(value, "__iter__") else ""
+        advice = say("python.convert-to-list") if hasattr(value, "__iter__") else None
         raise Refusal(
-            INVALID,
-            f"the answer holds a value of type {type(value).__name__}, which the judge cannot "
-            f"read{advice}",
+            INVALID, say("python.unreadable-type", name=type(value).__name__, advice=advice)
         )
     return made
 
@@ -112,5 +106,7 @@ def dump(value: Any, kind: Any = None) -> str:
             return str(value)
         return ENCODER.encode(value if kind is None else flatten(value, kind))
     except (ValueError, TypeError) as error:
-        cause = "it has a cycle" if "Circular" in str(error) else str(error).partition(";")[0]
-        raise Refusal(INVALID, f"the answer cannot be read: {cause}") from None
+        cause = (
+            say("python.has-a-cycle") if "Circular" in str(error) else str(error).partition(";")[0]
+        )
+        raise Refusal(INVALID, say("judge.unreadable-answer", cause=cause)) from None

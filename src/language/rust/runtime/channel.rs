@@ -1,4 +1,4 @@
-//! The driver's end of the protocol, which `run/protocol.rs` describes.
+//! The driver's end of the protocol, which `docs/protocol.md` describes.
 
 use std::fs::File;
 use std::io::Write;
@@ -10,6 +10,7 @@ pub const NOTE: u8 = b'N';
 pub const ANSWER: u8 = b'A';
 pub const INVALID: u8 = b'I';
 pub const CRASH: u8 = b'R';
+pub const THREAD_CRASH: u8 = b'T';
 pub const OVERFLOW: u8 = b'O';
 
 pub fn greeting() -> String {

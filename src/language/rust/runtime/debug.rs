@@ -13,7 +13,7 @@ pub fn function(case: fn(&mut Reader, &mut Reply), request: &'static [u8]) -> Ex
         case(&mut Reader::new(request), &mut reply);
         prints::end_case();
         match reply.invalid {
-            Some(reason) => std::println!("{reason}"),
+            Some(_) => std::println!("what it returned is no answer; `spar run` says why"),
             None => std::println!("answer: {}", String::from_utf8_lossy(&reply.json)),
         }
         ExitCode::SUCCESS

@@ -1,5 +1,6 @@
 //! A case's reply: the answer as compact JSON, and the CPU time of the call.
 
+use crate::message::Message;
 use crate::os;
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -12,7 +13,7 @@ pub struct Reply {
     pub(crate) json: Vec<u8>,
     pub(crate) time: Duration,
     /// Why the returned value cannot be an answer.
-    pub(crate) invalid: Option<String>,
+    pub(crate) invalid: Option<Message>,
     started: Option<Instant>,
     cpu_reading: Option<(Instant, Duration)>,
     /// The position and name of the method that a class is running.
@@ -75,14 +76,21 @@ impl Reply {
     }
 
     fn refuse_prefix(&mut self, available: usize, length: i128, name: &str) {
-        self.invalid =
-            Some(format!("the function returned {length}, but `{name}` holds {available} values"));
+        self.invalid = Some(
+            Message::new("driver.bad-length")
+                .with("length", &length.to_string())
+                .with("name", name)
+                .with("available", &available),
+        );
     }
 
-    pub(crate) fn current_call(&self) -> String {
-        self.call
-            .map(|(position, name)| format!("\nin call {}, `{name}`", position + 1))
-            .unwrap_or_default()
+    /// Adds the call that a class was running.
+    pub(crate) fn in_current_call(&self, crash: Message) -> Message {
+        let Some((position, name)) = self.call else { return crash };
+        crash.with_message(
+            "call",
+            Message::new("driver.in-call").with("number", &(position + 1)).with("name", name),
+        )
     }
 
     pub(crate) fn reset(&mut self) {

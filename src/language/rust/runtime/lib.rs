@@ -6,6 +6,7 @@ pub mod debug;
 mod decode;
 mod encode;
 mod heap;
+mod message;
 mod meter;
 mod nodes;
 mod os;

@@ -1,5 +1,6 @@
 //! Lists and trees, built from whichever `ListNode` and `TreeNode` the solution's file sees.
 
+use crate::message::Message;
 use crate::{Decode, Encode, Reader, Reply};
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
@@ -133,8 +134,7 @@ impl<N: Tree> Encode for Link<N> {
 
 fn write_tree(root: Address, reply: &mut Reply, view: View) {
     if let Some(value) = find_cycle(root, view) {
-        reply.invalid =
-            Some(format!("the returned tree has a cycle: the node {value} is its own descendant"));
+        reply.invalid = Some(Message::new("driver.tree-cycle").with("value", &value));
         return;
     }
     reply.open();

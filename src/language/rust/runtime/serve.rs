@@ -26,19 +26,16 @@ pub fn serve(case: fn(&mut Reader, &mut Reply)) -> ExitCode {
             prints::end_case();
             stdin::end_case();
             let at_once = requests.buffer().is_empty();
-            match (panics::take(finished), &reply.invalid) {
-                (Some((kind, message)), _) => {
-                    outbox.post(
-                        kind,
-                        reply.time,
-                        (message + &reply.current_call()).as_bytes(),
-                        at_once,
-                    );
+            let mut panic = panics::take(finished);
+            if let Some((kind, crash)) = panic.take_if(|(kind, _)| *kind == channel::THREAD_CRASH) {
+                outbox.post(kind, Duration::ZERO, crash.json().as_bytes(), false);
+            }
+            let panic = panic.map(|(kind, crash)| (kind, reply.in_current_call(crash)));
+            match panic.or(reply.invalid.take().map(|reason| (channel::INVALID, reason))) {
+                Some((kind, message)) => {
+                    outbox.post(kind, reply.time, message.json().as_bytes(), at_once)
                 }
-                (None, Some(reason)) => {
-                    outbox.post(channel::INVALID, reply.time, reason.as_bytes(), at_once)
-                }
-                (None, None) => outbox.post(channel::ANSWER, reply.time, &reply.json, at_once),
+                None => outbox.post(channel::ANSWER, reply.time, &reply.json, at_once),
             }
             line.clear();
             reply.reset();
@@ -60,15 +57,18 @@ pub fn run_program(main: fn() -> ExitCode) -> ExitCode {
     });
     let ended = program.join();
     if let Some((kind, message)) = panics::take(ended.is_ok()) {
-        eprint!("\0spar!{}{message}\0", kind as char);
-        return ExitCode::from(101);
+        eprint!("\0spar!{}{}\0", kind as char, message.json());
+        if kind != channel::THREAD_CRASH {
+            return ExitCode::from(101);
+        }
     }
     ended.unwrap_or(ExitCode::FAILURE)
 }
 
 fn on_large_stack(work: impl FnOnce() -> ExitCode + Send + 'static) -> JoinHandle<ExitCode> {
     let bytes = std::env::var("SPAR_STACK_BYTES").ok().and_then(|bytes| bytes.parse().ok());
-    let builder =
-        thread::Builder::new().name("solution".to_owned()).stack_size(bytes.unwrap_or(64 << 20));
+    let builder = thread::Builder::new()
+        .name(panics::THREAD.to_owned())
+        .stack_size(bytes.unwrap_or(64 << 20));
     builder.spawn(work).expect("cannot start the solution's thread")
 }

@@ -1,0 +1,17 @@
+//! What reading, generating and shrinking share: rules, and the inputs that keep them.
+//!
+//! A `Fact` relates expressions over the paths of a `Variables`. A `Space` holds all of a problem's
+//! facts, with a range for each slot and a plan for each part, and `check` decides what is in it.
+
+pub mod check;
+pub mod cost;
+pub mod expr;
+pub mod fact;
+pub mod forms;
+pub mod frame;
+pub mod path;
+pub mod plan;
+pub mod ranges;
+pub mod seen;
+pub mod slots;
+pub mod space;

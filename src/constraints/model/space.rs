@@ -1,0 +1,233 @@
+//! All valid inputs of a problem: its rules, prepared for checking and for generating.
+
+use super::check::Checker;
+use super::expr::{Expr, HUGE, Measure};
+use super::fact::{Fact, Relation, Rule, Uniqueness};
+use super::frame::{self, Variables};
+use super::path::{FLOAT_UNIT, Variable};
+use super::plan::{Node, plan};
+use super::ranges::{Capacity, Narrower, Range};
+use super::slots::Slots;
+use crate::model::message::Message;
+use crate::model::shape::{Input, Shape};
+use crate::model::types::Type;
+
+/// The most values that lower bounds may force on an input.
+const MOST_VALUES: usize = 2_000_000;
+
+/// When an integer parameter is chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    /// First, as a size: it bounds the length of a list.
+    Count,
+    /// Before the lists, whose values it bounds.
+    Limit,
+    /// After the lists.
+    Free,
+    Container,
+}
+
+pub struct Space {
+    pub shape: Shape,
+    pub variables: Vec<Variable>,
+    pub rules: Vec<Rule>,
+    pub plan: Vec<Node>,
+    pub roles: Vec<Stage>,
+    pub narrower: Narrower,
+    /// By slot, before anything is chosen.
+    pub ranges: Vec<Range>,
+    /// Why no input can be generated.
+    pub gap: Option<Message>,
+}
+
+impl Space {
+    pub fn new(shape: &Shape, mut rules: Vec<Rule>) -> Space {
+        let variables = frame::variables(shape);
+        let mut slots = Slots::of(&mut rules);
+        let plan = plan(&variables, &rules, &mut slots);
+        let roles = plan.iter().map(|node| role(node, &rules)).collect();
+        let narrower = Narrower::new(&rules, slots);
+        let ranges = narrower.start.clone();
+        let shape = shape.clone();
+        let mut space = Space { shape, variables, rules, plan, roles, narrower, ranges, gap: None };
+        space.settle_ranges();
+        space
+    }
+
+    fn settle_ranges(&mut self) {
+        let nodes: Vec<&Node> = self.plan.iter().flat_map(Node::nodes).collect();
+        for node in nodes.iter().filter(|node| node.ty == Type::Bool) {
+            self.ranges[node.slot].restrict(0, 1);
+        }
+        for list in nodes.iter().filter(|list| list.distinct.contains(&Uniqueness::Item)) {
+            if let Some(choices) = list.item.as_ref().and_then(|item| item.choices.as_ref()) {
+                self.ranges[list.slot].restrict(0, choices.len() as i128);
+            }
+        }
+        let mut possible = self.narrower.narrow(&mut self.ranges);
+        self.narrower.capacities = nodes.iter().flat_map(|node| self.capacities(node)).collect();
+        possible &= self.narrower.narrow(&mut self.ranges);
+        let missing = self.missing_bound();
+        for node in &nodes {
+            let Range { low, high } = type_range(&node.ty);
+            self.ranges[node.slot].restrict(low, high);
+        }
+        possible &= self.narrower.narrow(&mut self.ranges);
+        self.gap = match possible {
+            true if self.fewest_values() > MOST_VALUES => {
+                Some(say!("constraints.too-large", most_values = MOST_VALUES))
+            }
+            true => missing,
+            false => Some(say!("constraints.none-fits")),
+        };
+    }
+
+    fn capacities(&self, list: &Node) -> Vec<Capacity> {
+        let Some(item) = list.item.as_deref() else { return Vec::new() };
+        let width = self.ranges[item.slot].only().filter(|width| *width <= 8 && !item.is_leaf());
+        let capacity = |key: &Uniqueness| {
+            let columns = match key {
+                Uniqueness::Item if item.is_leaf() && list.special.is_empty() => vec![0],
+                Uniqueness::Item if !item.is_leaf() => (0..width? as usize).collect(),
+                Uniqueness::Columns(columns) => columns.clone(),
+                Uniqueness::Ends => vec![0, 1],
+                _ => return None,
+            };
+            let cells = columns.iter().map(|column| item.item_at(*column, usize::MAX));
+            let parts =
+                cells.map(|cell| cell.is_leaf().then_some(cell.slot)).collect::<Option<_>>()?;
+            Some(Capacity { length: list.slot, parts, pairs: *key == Uniqueness::Ends })
+        };
+        let strict = list.order.filter(|(_, relation)| relation.is_strict());
+        let implied = strict
+            .map(|(column, _)| column.map_or(Uniqueness::Item, |at| Uniqueness::Columns(vec![at])));
+        list.distinct.iter().chain(&implied).filter_map(capacity).collect()
+    }
+
+    pub fn fewest_values(&self) -> usize {
+        let fewest = self.plan.iter().map(|node| node.fewest_values(&self.ranges));
+        fewest.fold(0, i128::saturating_add).min(i32::MAX as i128) as usize
+    }
+
+    /// How many variables are arguments of the function or the constructor.
+    pub fn arguments(&self) -> usize {
+        self.shape.functions().first().map_or(0, |function| function.params.len())
+    }
+
+    fn missing_bound(&self) -> Option<Message> {
+        let limits_calls =
+            |rule: &Rule| matches!(rule.fact, Fact::Calls { most, .. } if most < usize::MAX);
+        match self.shape {
+            Shape::Program => return Some(say!("constraints.needs-generator")),
+            Shape::Class(_) if !self.rules.iter().any(limits_calls) => {
+                return Some(say!("constraints.unbounded-calls"));
+            }
+            _ => {}
+        }
+        let (arguments, columns) = self.plan.split_at(self.arguments());
+        let of_calls = columns.iter().filter_map(|column| column.item.as_deref());
+        let mut missing = arguments.iter().map(|node| self.unbounded(node, 0));
+        missing
+            .find_map(|gap| gap)
+            .or(of_calls.into_iter().find_map(|node| self.unbounded(node, 1)))
+    }
+
+    /// `hidden` is 1 for a method's parameter, whose first step runs over the calls.
+    fn unbounded(&self, node: &Node, hidden: usize) -> Option<Message> {
+        if node.texts.is_some() || node.pool.is_some() || node.original.is_some() {
+            return None;
+        }
+        let spell = || {
+            let mut path = node.path.clone();
+            path.steps.drain(..hidden);
+            path.spell(&self.variables)
+        };
+        let range = self.ranges[node.slot];
+        let (no_low, no_high) =
+            (range.low < -(HUGE >> 20), range.high > HUGE >> 20 && !node.follows_neighbour());
+        let Some(item) = &node.item else {
+            let lacks = match (&node.ty, no_low, no_high) {
+                (_, false, false) => return None,
+                (Type::Char, ..) => say!("constraints.alphabet"),
+                (_, true, true) => say!("constraints.bounds"),
+                (_, true, false) => say!("constraints.lower-bound"),
+                (_, false, true) => say!("constraints.upper-bound"),
+            };
+            return Some(say!("constraints.unbounded", name = spell(), lacks));
+        };
+        if no_high && node.ty != Type::TREE {
+            return Some(say!("constraints.unbounded-length", name = spell()));
+        } else if no_high {
+            return Some(say!("constraints.unbounded-nodes", name = spell()));
+        }
+        let longest = range.high.min(node.special.len() as i128 + 1) as usize;
+        let ordinary = (0..longest).any(|at| std::ptr::eq(node.item_at(at, usize::MAX), &**item));
+        let items =
+            node.special.iter().map(|(_, special)| special).chain(ordinary.then_some(&**item));
+        items.into_iter().find_map(|item| self.unbounded(item, hidden))
+    }
+
+    /// The first rule among those `wanted` that the input breaks.
+    pub fn broken(&self, frame: &Variables, wanted: fn(&Rule) -> bool) -> Option<&Rule> {
+        let mut checker = Checker::new(&self.narrower.slots, frame);
+        self.rules.iter().find(|rule| wanted(rule) && !checker.holds(&rule.fact))
+    }
+
+    /// The positions of the rules among those `wanted` that some input breaks.
+    pub fn broken_by_any(&self, inputs: &[&Input], wanted: impl Fn(&Rule) -> bool) -> Vec<usize> {
+        let mut kept: Vec<usize> =
+            (0..self.rules.len()).filter(|at| wanted(&self.rules[*at])).collect();
+        let mut broken = Vec::new();
+        for input in inputs {
+            if kept.is_empty() {
+                break;
+            }
+            let frame = Variables::of(&self.shape, input);
+            let mut checker = Checker::new(&self.narrower.slots, &frame);
+            broken.extend(kept.extract_if(.., |at| !checker.holds(&self.rules[*at].fact)));
+        }
+        broken
+    }
+
+    /// By rule: whether it is stated, or is an assumption that this input keeps.
+    pub fn kept_by(&self, frame: &Variables) -> Vec<bool> {
+        let mut checker = Checker::new(&self.narrower.slots, frame);
+        self.rules.iter().map(|rule| rule.sentence.is_some() || checker.holds(&rule.fact)).collect()
+    }
+
+    pub fn keeps(&self, frame: &Variables, wanted: &[bool]) -> bool {
+        let mut checker = Checker::new(&self.narrower.slots, frame);
+        self.rules.iter().zip(wanted).all(|(rule, wanted)| !wanted || checker.holds(&rule.fact))
+    }
+}
+
+fn type_range(ty: &Type) -> Range {
+    match ty {
+        Type::Int(int) => Range { low: int.min, high: int.max },
+        Type::Bool => Range { low: 0, high: 1 },
+        Type::Char => Range { low: 0, high: 0xD7FF },
+        Type::Float => Range { low: -FLOAT_UNIT << 40, high: FLOAT_UNIT << 40 },
+        _ => Range { low: 0, high: i32::MAX as i128 },
+    }
+}
+
+fn role(node: &Node, rules: &[Rule]) -> Stage {
+    if !node.is_leaf() {
+        return Stage::Container;
+    }
+    let mut role = Stage::Free;
+    let sides =
+        rules.iter().filter_map(|rule| rule.fact.comparison()).flat_map(|found| found.sides());
+    let names_it = |side: &Expr| side.terms().iter().any(|term| term.slot == node.slot);
+    for (_, relation, other) in sides.filter(|(side, ..)| node.pool.is_none() && names_it(side)) {
+        for term in other.terms() {
+            let is_length = term.measure != Measure::Value;
+            if is_length && (relation == Relation::Equal || relation.descends()) {
+                return Stage::Count;
+            } else if !term.summed && !term.path.steps.is_empty() {
+                role = Stage::Limit;
+            }
+        }
+    }
+    role
+}

@@ -1,0 +1,130 @@
+//! What a language must provide, and what it may.
+
+use super::contract::{Contract, Duty};
+use super::debug::Debuggee;
+use super::launch::{Flavor, Launch, Places};
+use super::pasted::PastedCode;
+use super::syntax::Syntax;
+use crate::model::message::Message;
+use crate::model::problem::Problem;
+use crate::model::refusal::Refusal;
+use crate::model::result::Failure;
+use crate::model::shape::Shape;
+use crate::model::solution::Source;
+use crate::model::verdict::Verdict;
+
+/// Two methods are enough to judge stdin programs. Each of the others adds one thing.
+pub trait Backend: Sync {
+    fn profile(&self) -> &'static Profile;
+
+    /// Looks for the user's compiler or interpreter. One that is missing gives `skipped`.
+    fn find(&self) -> Result<Box<dyn Toolchain>, Refusal>;
+
+    /// Whether it can build a file for this. All but a program that solves need a driver.
+    fn supports(&self, contract: &Contract) -> bool {
+        contract.duty == Duty::Solve && contract.shape == Shape::Program
+    }
+
+    /// The file that a learner starts from, in the form that the problem's real judge takes.
+    fn starter(&self, _: &Problem) -> String {
+        String::new()
+    }
+
+    /// Whether the text is our starter or the real judge's, with nothing written in it yet.
+    fn is_untouched(&self, _: &Problem, text: &str) -> bool {
+        text.trim().is_empty()
+    }
+
+    /// The first line of a checker with this contract.
+    fn checker_header(&self, _: &Contract) -> Option<String> {
+        None
+    }
+
+    /// How to read a starter that was pasted for import.
+    fn pasted_code(&self) -> Option<&dyn PastedCode> {
+        None
+    }
+
+    /// Takes what the runtime said as the process died out of `printed`, and gives its meaning.
+    fn read_last_words(&self, _printed: &mut String) -> Option<(Verdict, Message)> {
+        None
+    }
+
+    fn advise(&self, _: Symptom) -> Option<Message> {
+        None
+    }
+}
+
+pub trait Toolchain: Send + Sync {
+    /// A text that changes whenever the toolchain does.
+    fn identity(&self) -> &str;
+
+    fn build(
+        &self,
+        places: Places,
+        source: &Source,
+        contract: &Contract,
+        flavor: Flavor,
+    ) -> Result<Launch, Refusal>;
+
+    /// Sets a debugger up on `case`, which is packed as a driver reads it.
+    fn debug(
+        &self,
+        _: Places,
+        source: Source,
+        _: &Contract,
+        _case: &str,
+    ) -> Result<Debuggee, Refusal> {
+        Err(Refusal::new(Verdict::JudgeError, say!("language.no-debugger", file = source.id)))
+    }
+}
+
+/// The plain facts about a language.
+pub struct Profile {
+    /// As people write it.
+    pub name: &'static str,
+    /// As `--lang` and a Markdown fence write it.
+    pub key: &'static str,
+    pub extension: &'static str,
+    /// The lines of a `.gitignore` for what its tools leave in a workspace.
+    pub ignored: &'static str,
+    pub syntax: Syntax,
+    /// How many times the problem's time limit a solution gets.
+    pub time_factor: u32,
+    /// The compiler makes sure that an output has the signature's type. A class's calls have no one
+    /// type, so its checker gets them as texts.
+    pub is_typed: bool,
+    /// The first build's checks cost time, so a time limit counts only on a lenient one.
+    pub checks_cost_time: bool,
+    /// The driver can load the file anew for each case, which costs less than a process.
+    pub can_reload: bool,
+    /// `bench` cannot tell a shorter time from noise.
+    pub shortest_reading_nanos: f64,
+}
+
+impl Profile {
+    /// For a backend to fill in what differs.
+    pub const PLAIN: Profile = Profile {
+        name: "",
+        key: "",
+        extension: "",
+        ignored: "",
+        syntax: Syntax::PLAIN,
+        time_factor: 1,
+        is_typed: false,
+        checks_cost_time: false,
+        can_reload: false,
+        shortest_reading_nanos: 0.0,
+    };
+}
+
+/// What the judge has seen, and a language may know the usual cause of.
+#[derive(Clone, Copy)]
+pub enum Symptom<'a> {
+    /// A case failed, and the source may show a beginner's slip.
+    Failed { shape: &'a Shape, source: &'a str, failure: &'a Failure },
+    /// The answer is read from this parameter, which the call left as it was.
+    Unchanged { parameter: &'a str },
+    /// Earlier cases left state behind.
+    LeakedState,
+}

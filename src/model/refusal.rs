@@ -1,0 +1,36 @@
+//! Why a file cannot be judged at all.
+
+use super::fault::Fault;
+use super::message::Message;
+use super::verdict::Verdict;
+use std::io;
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub verdict: Verdict,
+    pub message: Message,
+}
+
+impl Refusal {
+    pub fn new(verdict: Verdict, message: impl Into<Message>) -> Refusal {
+        Refusal { verdict, message: message.into() }
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Refusal {
+        Refusal::new(Verdict::ProblemError, fault)
+    }
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Refusal {
+        let message = match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                say!("run.disk-full", error)
+            }
+            _ => say!("run.cannot-start", error),
+        };
+        Refusal::new(Verdict::JudgeError, message)
+    }
+}
