@@ -158,6 +158,32 @@ fn a_thread_s_crash_counts_where_no_answer_came() {
     output.expect("unharmed.py", "accepted", &["a thread crashed", "unharmed.py:4"]);
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_may_handle_signals() {
+    let body = "import functools, signal, sys
+def give_up(*_): raise TimeoutError
+signal.signal(signal.SIGALRM, give_up)
+sys.setrecursionlimit(10**6)
+@functools.cache
+def down(n): return n and 1 + down(n - 1)
+def patiently(n):
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.005)
+        while True: pass
+    except TimeoutError:
+        return down(30_000) - 30_000 + n";
+    let output = judge(
+        &format!("{DOUBLE}\n{ECHO}"),
+        &format!(
+            "--- solutions/double/function.py\n{body}\ndef double(n): return patiently(2 * n)
+--- solutions/echo/program.py\n{body}\nprint(patiently(int(input())))"
+        ),
+    );
+    output.expect("function.py", "accepted", &[]);
+    output.expect("program.py", "accepted", &[]);
+}
+
 const DOWN: &str = "def down(n): return n and 1 + down(n - 1)";
 
 #[test]

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 # Windows refuses a thread stack of 256 MB or more.
 STACK_BYTES = (255 if os.name == "nt" else 512) << 20
+# Linux leaves at least 128 MB free below the stack of a process that has started.
+MAIN_STACK_BYTES = 120 << 20
 CALLERS = {"function": Caller, "class": ClassCaller, "generator": GeneratorCaller}
 
 
@@ -47,6 +49,10 @@ def main() -> None:
 
 
 def on_large_stack(work: Callable[[dict[str, Any]], Any], spec: dict[str, Any]) -> Any:
+    # Python lets only the main thread set a signal's handler.
+    if "signal.signal(" in spec["text"] or "from signal import" in spec["text"]:
+        widen_main_stack()
+        return work(spec)
     status: list[Any] = [1]
 
     def run() -> None:
@@ -58,6 +64,15 @@ def on_large_stack(work: Callable[[dict[str, Any]], Any], spec: dict[str, Any]) 
     thread.start()
     thread.join()
     return status[0]
+
+
+def widen_main_stack() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+        if 0 <= soft < MAIN_STACK_BYTES and not 0 <= hard < MAIN_STACK_BYTES:
+            resource.setrlimit(resource.RLIMIT_STACK, (MAIN_STACK_BYTES, hard))
 
 
 def load(spec: dict[str, Any], module_name: str) -> tuple[dict[str, Any], list[str]]:
