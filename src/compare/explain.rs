@@ -10,6 +10,7 @@ use crate::model::problem::{Compare, Problem, Spacing};
 use crate::model::shape::Shape;
 use crate::model::types::Type;
 use crate::model::value::{Value, clip};
+use unicode_normalization::UnicodeNormalization;
 
 const MOST_ITEMS: usize = 8;
 
@@ -19,11 +20,25 @@ pub fn explain(
     expected: &Value,
     actual: &Value,
 ) -> Option<Message> {
+    if is_only_composed_otherwise(expected, actual) {
+        return Some(say!("compare.only-composition"));
+    }
     match &problem.shape {
         Shape::Program => output(problem, expected.as_text()?, actual.as_text()?),
         Shape::Class(_) => first_wrong_call(problem, input, expected.items(), actual.items()),
         Shape::Function(function) => answer(problem, function.answer_type()?, expected, actual),
     }
+}
+
+/// macOS can store a Korean syllable as its letters, which looks the same.
+fn is_only_composed_otherwise(expected: &Value, actual: &Value) -> bool {
+    let (Some(expected), Some(actual)) = (expected.as_text(), actual.as_text()) else {
+        return false;
+    };
+    let (expected, actual) = (expected.trim_end(), actual.trim_end());
+    expected != actual
+        && !(expected.is_ascii() && actual.is_ascii())
+        && expected.nfc().eq(actual.nfc())
 }
 
 fn output(problem: &Problem, expected: &str, actual: &str) -> Option<Message> {

@@ -79,6 +79,7 @@ fn answers_that_differ_are_explained() {
         ("", Exact, "a\n", "a", "line feed"),
         ("", Tokens, "inf", "1e999", "token 1"),
         ("", Tokens, "7", "07", "token 1"),
+        ("", Tokens, "\u{1107}\u{1161}\u{11bc}", "방", "look the same"),
         ("", Lines, "Odd", "ODD", "set ignore_case = true in problems/p/problem.toml"),
         ("", AnyCase(Spacing::Lines), "a b", "A\nB", "whitespace"),
         ("", AnyCase(Spacing::Exact), "a\n", "A", "line feed"),
