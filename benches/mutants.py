@@ -181,7 +181,7 @@ def draw(mutants: list[Mutant], count: int, seed: int) -> list[Mutant]:
 
 
 def run_spar(spar: str, workspace: Path, name: str) -> dict[str, Record]:
-    """The ruling on each of a problem's files under solutions/, by the file's stem."""
+    """The result on each of a problem's files under solutions/, by the file's stem."""
     command = [spar, "run", f"solutions/{name}/", "--format", "json"]
     done = subprocess.run(
         command, cwd=workspace, capture_output=True, encoding="utf-8", check=False
@@ -196,19 +196,19 @@ def judge(spar: str, workspace: Path, problem: Path, mutants: list[Mutant]) -> l
     """The mutants' verdicts."""
     settings = (problem / "problem.toml").read_text(encoding="utf-8")
     if re.search(r"^signature *=", settings, re.MULTILINE):
-        return Trial(spar, workspace, problem).quickly(mutants)
+        return Mutator(spar, workspace, problem).quickly(mutants)
     # A program starts a process for each case, so the hundreds of generated cases are kept
     # for the mutants that pass the written ones.
-    verdicts = Trial(spar, workspace, problem, "generator.*").quickly(mutants)
+    verdicts = Mutator(spar, workspace, problem, "generator.*").quickly(mutants)
     left = [at for at, verdict in enumerate(verdicts) if verdict == "accepted"]
     if left:
-        again = Trial(spar, workspace, problem).verdicts([mutants[at] for at in left])
+        again = Mutator(spar, workspace, problem).verdicts([mutants[at] for at in left])
         for at, verdict in zip(left, again, strict=True):
             verdicts[at] = verdict
     return verdicts
 
 
-class Trial:
+class Mutator:
     """A copy of one problem, with its unchanged variants under solutions/ as controls."""
 
     def __init__(self, spar: str, workspace: Path, problem: Path, *without: str) -> None:
@@ -226,19 +226,19 @@ class Trial:
             shutil.copy(variant, self.solutions / f"control_{variant.name}")
 
     def run(self) -> dict[str, Record]:
-        rulings = run_spar(self.spar, self.workspace, self.name)
-        for stem, record in rulings.items():
+        results = run_spar(self.spar, self.workspace, self.name)
+        for stem, record in results.items():
             if stem.startswith("control_") and record["verdict"] != "accepted":
                 raise ControlFailed(f"{record['id']} is {record['verdict']}: {record['message']}")
-        return rulings
+        return results
 
     def verdicts(self, mutants: list[Mutant]) -> list[str]:
         # With this tag an endless loop is stopped once, with no run to confirm it.
         for index, mutant in enumerate(mutants):
             text = f"# @expect time-limit\n{mutant.source}\n"
             (self.solutions / f"mutant_{index}.py").write_text(text, encoding="utf-8")
-        rulings = self.run()
-        records = [rulings[f"mutant_{index}"] for index in range(len(mutants))]
+        results = self.run()
+        records = [results[f"mutant_{index}"] for index in range(len(mutants))]
         for mutant, record in zip(mutants, records, strict=True):
             if record["verdict"] not in CAUGHT | {"accepted"}:
                 raise CannotJudge(f"{mutant.label}\nis {record['verdict']}: {record['message']}")
