@@ -1,7 +1,9 @@
 //! `spar bench`: time and memory as the input grows.
 
 use super::progress::Spinner;
-use super::{Context, Exit, Outcome, examples, filter, format_option, output, text_of, texts_of};
+use super::{
+    CommandResult, Context, Exit, examples, filter, format_option, output, text_of, texts_of,
+};
 use crate::bench::{self, Benched, Study};
 use crate::catalog::{Folder, SolutionFile};
 use crate::judge::{Judge, Options};
@@ -26,7 +28,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let catalog = context.catalog()?;
     let ids = filter::select(&catalog, &texts_of(arguments, "filter"))?;
     let (judge, is_json) =

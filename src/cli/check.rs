@@ -1,7 +1,7 @@
 //! `spar check`: is a problem itself sound?
 
 use super::progress::Spinner;
-use super::{Context, Error, Exit, Outcome, examples, format_option, text_of, texts_of};
+use super::{CommandResult, Context, Error, Exit, examples, format_option, text_of, texts_of};
 use crate::catalog::{Catalog, Folder};
 use crate::judge::{Judge, Options};
 use crate::model::audit::Audit;
@@ -29,7 +29,7 @@ pub fn command() -> Command {
         .after_help(examples(&[("spar check keys-and-rooms", "one problem, after you edit it")]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let (catalog, filters) = (context.catalog()?, texts_of(arguments, "filter"));
     let matches = |id: &str| {
         filters.is_empty() || filters.iter().any(|filter| fold(id).contains(&fold(filter)))

@@ -1,6 +1,6 @@
 //! `spar completions`: a script that teaches a shell the commands and the problems' names.
 
-use super::{Context, Exit, Outcome, definition, examples, output};
+use super::{CommandResult, Context, Exit, definition, examples, output};
 use crate::catalog::{self, Catalog};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Command, value_parser};
@@ -24,7 +24,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let shell = *arguments.get_one::<Shell>("shell").expect("clap requires it");
     let names = problem_names(context);
     let with_names = |argument: Arg| match argument.get_id().as_str() {

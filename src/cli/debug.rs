@@ -1,6 +1,6 @@
 //! `spar debug`: one case of one file under a debugger.
 
-use super::{Context, Error, Exit, Outcome, examples, filter, output, text_of};
+use super::{CommandResult, Context, Error, Exit, examples, filter, output, text_of};
 use crate::catalog::{Catalog, Folder, SolutionFile};
 use crate::judge::{Judge, Options, Suite};
 use crate::language::Debuggee;
@@ -32,7 +32,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let catalog = context.catalog()?;
     let (folder, file) = one_file(&catalog, text_of(arguments, "file").unwrap_or_default())?;
     let judge = Judge::new(&catalog, Options::default());

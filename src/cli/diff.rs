@@ -1,7 +1,7 @@
 //! `spar diff`: every solution of a problem against every case.
 
 use super::progress::Spinner;
-use super::{Context, Error, Exit, Outcome, examples, format_option, output, text_of};
+use super::{CommandResult, Context, Error, Exit, examples, format_option, output, text_of};
 use crate::catalog::{self, Folder};
 use crate::judge::{Judge, Options};
 use crate::model::arguments::read_input;
@@ -33,7 +33,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let catalog = context.catalog()?;
     let folder =
         catalog.find(text_of(arguments, "problem").unwrap_or_default()).map_err(Error::Usage)?;

@@ -1,6 +1,6 @@
 //! `spar editor`: set up a language server for the learner's files.
 
-use super::{Context, Error, Exit, Outcome, examples, output};
+use super::{CommandResult, Context, Error, Exit, examples, output};
 use crate::catalog::Catalog;
 use crate::language::editor::{self, PROJECT, Support, check};
 use crate::model::message::Message;
@@ -23,7 +23,7 @@ pub fn command() -> Command {
         .after_help(examples(&[("spar editor", "after you save a new file by hand, or move the workspace")]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     if let Some(file) = arguments.get_one::<PathBuf>("check") {
         // In a checkout the editor also saves spar's own sources, which cargo checks.
         let is_solution = file.iter().any(|part| part == "solutions");

@@ -1,6 +1,6 @@
 //! `spar hint`: one more hint each time.
 
-use super::{Context, Error, Exit, Outcome, examples, learner, output};
+use super::{CommandResult, Context, Error, Exit, examples, learner, output};
 use crate::catalog::{Catalog, Folder};
 use crate::course;
 use crate::report::statement;
@@ -23,7 +23,7 @@ pub fn command() -> Command {
         )]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let catalog = context.catalog()?;
     let folder = learner::problem(arguments, &catalog, context)?;
     if arguments.get_flag("reset") {

@@ -1,12 +1,12 @@
 //! `spar import`: a problem from another judge becomes a folder.
 
 use super::{
-    Context, Error, Exit, Outcome, editor, examples, format_option, learner, output,
+    CommandResult, Context, Error, Exit, editor, examples, format_option, learner, output,
     programming_language_option, text_of,
 };
 use crate::catalog::{self, Catalog};
 use crate::import::listener::Listener;
-use crate::import::store::{self, Options};
+use crate::import::store::{self, Choices};
 use crate::import::{self, Draft};
 use crate::model::message::Message;
 use crate::model::solution::Language;
@@ -48,10 +48,10 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let root = catalog::find_workspace(context.dir.as_deref()).map_err(Error::Usage)?;
     let language = text_of(arguments, "language").and_then(Language::named);
-    let options = Options { name: text_of(arguments, "name"), language };
+    let options = Choices { name: text_of(arguments, "name"), language };
     let save = |draft: Draft| {
         let receipt = store::save(&root, draft, options)?;
         let (problem, starter) = (&receipt.problem.name, &receipt.starter);

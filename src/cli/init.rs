@@ -1,6 +1,6 @@
 //! `spar init`: a workspace with the course.
 
-use super::{Context, Error, Exit, Outcome, editor, examples, output};
+use super::{CommandResult, Context, Error, Exit, editor, examples, output};
 use crate::course::install::{self, Changes};
 use crate::report::statement::steps;
 use crate::report::text::{count, name, shell_word};
@@ -29,7 +29,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let folder = arguments.get_one::<PathBuf>("folder").expect("clap requires it");
     let root = std::path::absolute(folder)
         .map_err(|error| Error::Usage(say!("init.bad-folder", error)))?;

@@ -2,7 +2,7 @@
 
 use super::filter::{Selection, matching};
 use super::judging::{Format, Judging};
-use super::{Context, Exit, Outcome, examples, format_option, output, text_of, texts_of};
+use super::{CommandResult, Context, Exit, examples, format_option, output, text_of, texts_of};
 use crate::catalog::Catalog;
 use crate::judge::{Judge, Options};
 use crate::language::is_untouched;
@@ -65,7 +65,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let started = Instant::now();
     let catalog = context.catalog()?;
     let Selection { ids, misses } = select(&catalog, arguments);

@@ -1,7 +1,8 @@
 //! `spar list`: the course by topic.
 
 use super::{
-    Context, Error, Exit, Outcome, examples, format_option, learner, output, text_of, texts_of,
+    CommandResult, Context, Error, Exit, examples, format_option, learner, output, text_of,
+    texts_of,
 };
 use crate::course::progress::State;
 use crate::course::{Course, Lesson};
@@ -48,7 +49,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let catalog = context.catalog()?;
     let progress = learner::progress(&catalog, context);
     let course = Course::of(&catalog, &progress);

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! pub fn command() -> Command     // with `.after_help(examples(&[..]))`
-//! pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome
+//! pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult
 //! ```
 
 mod bench;
@@ -40,7 +40,7 @@ use context::Context;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-type Subcommand = (fn() -> Command, fn(&ArgMatches, &Context) -> Outcome);
+type Subcommand = (fn() -> Command, fn(&ArgMatches, &Context) -> CommandResult);
 
 /// In the order of `spar --help`.
 #[rustfmt::skip]
@@ -64,7 +64,7 @@ const COMMANDS: &[Subcommand] = &[
     (libtest::command, libtest::run),
 ];
 
-pub type Outcome = Result<Exit, Error>;
+pub type CommandResult = Result<Exit, Error>;
 
 /// How a command that did its job ends.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! `spar new`: the starter that the real judge would give.
 
 use super::{
-    Context, Error, Exit, Outcome, editor, examples, learner, output, programming_language_option,
-    text_of,
+    CommandResult, Context, Error, Exit, editor, examples, learner, output,
+    programming_language_option, text_of,
 };
 use crate::catalog::{Catalog, EXAMPLE, Folder};
 use crate::model::solution::Language;
@@ -35,7 +35,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let catalog = context.catalog()?;
     let folder = learner::problem(arguments, &catalog, context)?;
     let asked = text_of(arguments, "language").and_then(Language::named);

@@ -13,19 +13,19 @@ const TICK: Duration = Duration::from_millis(200);
 
 /// The line appears only once the work has lasted a moment, and goes when this is dropped.
 pub struct Spinner {
-    line: Arc<Mutex<Line>>,
+    line: Arc<Mutex<StatusLine>>,
     painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 #[derive(Default)]
-struct Line {
+struct StatusLine {
     text: String,
     drawn_columns: usize,
 }
 
 impl Spinner {
     pub fn start(context: &Context, text: &str) -> Spinner {
-        let line = Arc::new(Mutex::new(Line { text: name(text), drawn_columns: 0 }));
+        let line = Arc::new(Mutex::new(StatusLine { text: name(text), drawn_columns: 0 }));
         let painter = io::stderr().is_terminal().then(|| {
             let (stop, stopped) = mpsc::channel();
             let (line, screen, started) = (line.clone(), context.stderr, Instant::now());
@@ -68,7 +68,7 @@ impl Drop for Spinner {
     }
 }
 
-impl Line {
+impl StatusLine {
     /// Uses no escape codes, so that it works on any terminal.
     fn draw(&mut self, text: &str) {
         let columns = width(text);
@@ -80,6 +80,6 @@ impl Line {
     }
 }
 
-fn lock(line: &Mutex<Line>) -> MutexGuard<'_, Line> {
+fn lock(line: &Mutex<StatusLine>) -> MutexGuard<'_, StatusLine> {
     line.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }

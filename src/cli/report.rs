@@ -5,7 +5,7 @@ mod prose;
 
 use super::progress::Spinner;
 use super::{
-    Context, Error, Exit, Outcome, bench, examples, filter, judging, learner, output, text_of,
+    CommandResult, Context, Error, Exit, bench, examples, filter, judging, learner, output, text_of,
 };
 use crate::catalog::{Folder, SolutionFile};
 use crate::judge::{Judge, Options};
@@ -46,7 +46,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let catalog = context.catalog()?;
     let folder =
         catalog.find(text_of(arguments, "problem").unwrap_or_default()).map_err(Error::Usage)?;

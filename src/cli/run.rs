@@ -2,7 +2,7 @@
 
 use super::judging::{Format, Judging};
 use super::{
-    Context, Error, Exit, Outcome, examples, filter, format_option, output, text_of, texts_of,
+    CommandResult, Context, Error, Exit, examples, filter, format_option, output, text_of, texts_of,
 };
 use crate::catalog::Catalog;
 use crate::judge::{Judge, Options};
@@ -43,7 +43,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let started = Instant::now();
     let catalog = context.catalog()?;
     let ids = filter::select(&catalog, &texts_of(arguments, "filter"))?;

@@ -1,7 +1,7 @@
 //! `spar show`: a problem's statement, or on request a variant's code.
 
 use super::new;
-use super::{Context, Error, Exit, Outcome, examples, learner, output, text_of};
+use super::{CommandResult, Context, Error, Exit, examples, learner, output, text_of};
 use crate::catalog::{Folder, SolutionFile};
 use crate::course;
 use crate::model::fault::Fault;
@@ -31,7 +31,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let catalog = context.catalog()?;
     let folder = learner::problem(arguments, &catalog, context)?;
     if let Some(variant) = text_of(arguments, "variant") {
@@ -79,7 +79,7 @@ pub fn statement(
     Ok(statement.render())
 }
 
-fn show_variants(folder: &Folder, wanted: &str, context: &Context) -> Outcome {
+fn show_variants(folder: &Folder, wanted: &str, context: &Context) -> CommandResult {
     let is_wanted = |file: &&SolutionFile| {
         wanted.is_empty() || [file.name(), file.stem()].map(fold).contains(&fold(wanted))
     };

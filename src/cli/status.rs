@@ -1,7 +1,7 @@
 //! Bare `spar`: where the learner stands, and what to do next.
 
 use super::new;
-use super::{Context, Exit, Outcome, learner, output};
+use super::{CommandResult, Context, Exit, learner, output};
 use crate::catalog;
 use crate::course::progress::State;
 use crate::course::{self, Course};
@@ -11,7 +11,7 @@ use crate::report::text::{count, name};
 use crate::sys::locale;
 use clap::ArgMatches;
 
-pub fn run(_: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(_: &ArgMatches, context: &Context) -> CommandResult {
     let step = |words: &[&str], purpose: &str| (context.command_line(words), purpose.to_owned());
     let help = step(&["--help"], "every command");
     if context.dir.is_none() && catalog::find_workspace(None).is_err() {

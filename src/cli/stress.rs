@@ -2,7 +2,7 @@
 
 use super::progress::Spinner;
 use super::{
-    Context, Error, Exit, Outcome, examples, filter, format_option, output, text_of, texts_of,
+    CommandResult, Context, Error, Exit, examples, filter, format_option, output, text_of, texts_of,
 };
 use crate::catalog::{Catalog, Folder, SolutionFile, append};
 use crate::judge::{Judge, Options};
@@ -58,7 +58,7 @@ pub fn command() -> Command {
         ]))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let catalog = context.catalog()?;
     let ids = filter::select(&catalog, &texts_of(arguments, "filter"))?;
     let judge = Judge::new(&catalog, Options::default());

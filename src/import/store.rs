@@ -20,12 +20,12 @@ use std::sync::Arc;
 const IMPORTED: &str = "problems/imported";
 
 #[derive(Clone, Copy, Default)]
-pub struct Options<'a> {
+pub struct Choices<'a> {
     pub name: Option<&'a str>,
     pub language: Option<Language>,
 }
 
-pub fn save(root: &Path, mut draft: Draft, options: Options) -> Result<Receipt, Message> {
+pub fn save(root: &Path, mut draft: Draft, options: Choices) -> Result<Receipt, Message> {
     let turn = Turn::wait(root).map_err(|cause| say!("import.cannot-lock", cause))?;
     turn.sweep(root);
     turn.sweep(&root.join(IMPORTED));

@@ -249,7 +249,8 @@ impl<'p> Generator<'p> {
         };
         let shape = &self.open.problem.shape;
         let input = match (shape, &values[..]) {
-            // In a typed language a class's calls have no one type, so they come as the texts that a case would hold.
+            // In a typed language a class's calls have no one type, so they come as the texts that
+            // a case would hold.
             (Shape::Class(_), [Value::Text(_), ..]) => arguments::read_input(
                 shape,
                 &values.iter().filter_map(Value::as_text).collect::<Vec<_>>().join("\n"),

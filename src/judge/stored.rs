@@ -12,7 +12,8 @@ use crate::model::verdict::Verdict;
 use std::fmt::Write;
 use std::time::Duration;
 
-/// A larger failure of an `@expect` file is not kept: reading it would cost more than the rest of a cached run.
+/// A larger failure of an `@expect` file is not kept: reading it would cost more than the rest of a
+/// cached run.
 const MOST_VALUES: usize = 4000;
 
 pub fn write_result(result: &SolutionResult) -> String {

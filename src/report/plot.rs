@@ -9,8 +9,8 @@ pub struct Plot {
     pub gauge: Gauge,
     /// Each solution's worst series, as sizes and amounts.
     pub lines: Vec<Line>,
-    pub sizes: Axis,
-    pub amounts: Axis,
+    pub sizes: LogAxis,
+    pub amounts: LogAxis,
 }
 
 pub struct Line {
@@ -21,7 +21,7 @@ pub struct Line {
 }
 
 /// From one power of `base` to another.
-pub struct Axis {
+pub struct LogAxis {
     base: f64,
     low: i32,
     high: i32,
@@ -37,18 +37,18 @@ impl Plot {
         let lines: Vec<Line> = labels.into_iter().enumerate().filter_map(line).collect();
         let points = || lines.iter().flat_map(|line| &line.points);
         let base = if gauge == Gauge::Time { 10.0 } else { 1024f64.powf(0.2) };
-        let sizes = Axis::covering(points().map(|point| point.0), 10.0)?;
-        let amounts = Axis::covering(points().map(|point| point.1), base)?;
+        let sizes = LogAxis::covering(points().map(|point| point.0), 10.0)?;
+        let amounts = LogAxis::covering(points().map(|point| point.1), base)?;
         Some(Plot { gauge, lines, sizes, amounts })
     }
 }
 
-impl Axis {
-    fn covering(values: impl Iterator<Item = f64>, base: f64) -> Option<Axis> {
+impl LogAxis {
+    fn covering(values: impl Iterator<Item = f64>, base: f64) -> Option<LogAxis> {
         let powers: Vec<f64> = values.map(|value| value.log(base)).collect();
         let low = powers.iter().copied().reduce(f64::min)?.floor() as i32;
         let high = powers.iter().copied().reduce(f64::max)?.ceil() as i32;
-        Some(Axis { base, low, high: high.max(low + 1) })
+        Some(LogAxis { base, low, high: high.max(low + 1) })
     }
 
     /// From 0 at the low end to 1 at the high end.

@@ -91,7 +91,7 @@ impl Budget {
 }
 
 /// Charges the time of one child and its own children to a budget, from its start.
-pub(super) struct Meter {
+pub(super) struct ChildClock {
     cpu: Duration,
     /// The moment and the CPU time from which the next sleep is measured.
     since: (Instant, Duration),
@@ -99,9 +99,9 @@ pub(super) struct Meter {
     pub waited: Duration,
 }
 
-impl Meter {
-    pub fn new() -> Meter {
-        Meter {
+impl ChildClock {
+    pub fn new() -> ChildClock {
+        ChildClock {
             cpu: Duration::ZERO,
             since: (Instant::now(), Duration::ZERO),
             waited: Duration::ZERO,

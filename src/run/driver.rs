@@ -1,7 +1,7 @@
 //! One running driver of a function or a class, and one exchange of cases with it.
 
 use super::budget::TICK;
-use super::budget::{Budget, Meter};
+use super::budget::{Budget, ChildClock};
 use super::drain::{CLOSING_PATIENCE, Drain, read_some};
 use super::monitor::{self, Footprint, Monitor, START_PATIENCE};
 use super::protocol::{self, Frame};
@@ -31,7 +31,7 @@ pub struct Driver {
     prints: Drain,
     memory_limit: u64,
     footprint: Footprint,
-    meter: Meter,
+    clock: ChildClock,
     /// The CPU time in all, and that of its children, up to the last answer.
     timed: (Duration, Duration),
     /// Its answers' times already hold those of its children.
@@ -76,7 +76,7 @@ impl Driver {
             prints,
             memory_limit,
             footprint: Footprint::default(),
-            meter: Meter::new(),
+            clock: ChildClock::new(),
             timed: Default::default(),
             times_children: false,
             language: launch.language,
@@ -103,7 +103,7 @@ impl Driver {
         seen: &mut Vec<Observation>,
         budget: &Budget,
     ) -> Result<Option<Halt>, Refusal> {
-        self.meter.resume();
+        self.clock.resume();
         let printed_before = if self.served == 0 { 0 } else { self.prints.so_far().total };
         self.send(requests)?;
         let first = seen.len();
@@ -125,7 +125,7 @@ impl Driver {
             }
             let usage = self.child.usage();
             last_reading = Instant::now();
-            self.meter.charge_work(budget, usage.cpu);
+            self.clock.charge_work(budget, usage.cpu);
             let peak_bytes = self.footprint.of_solution(usage.peak_bytes);
             let late = self.add_children_time(usage, &mut seen[safe..], &requests[safe - first..]);
             let printed = self.prints.so_far().total - printed_before;
@@ -143,10 +143,10 @@ impl Driver {
             self.served += seen.len() - safe;
             safe = seen.len();
             if let (None, Some(running)) = (&halt, running) {
-                self.meter.charge_sleep(budget, &self.child);
+                self.clock.charge_sleep(budget, &self.child);
                 let late = monitor
-                    .get_or_insert_with(|| Monitor::new(running, usage.cpu, &self.meter))
-                    .check(usage.cpu, &self.meter);
+                    .get_or_insert_with(|| Monitor::new(running, usage.cpu, &self.clock))
+                    .check(usage.cpu, &self.clock);
                 let must_stop = budget.is_overdrawn() || is_between_cases && budget.is_spent();
                 halt = late.map(|late| self.halt(late)).or(must_stop.then_some(Halt::BudgetSpent));
             }
@@ -239,7 +239,7 @@ impl Driver {
         budget: &Budget,
     ) -> Result<Halt, Refusal> {
         let (ending, usage) = self.child.end();
-        self.meter.charge_work(budget, usage.cpu);
+        self.clock.charge_work(budget, usage.cpu);
         let mut printed = self.finish();
         let time = monitor.map_or(Duration::ZERO, |monitor| monitor.spent(usage.cpu));
         let observation = crash::explain(self.language, &ending, &mut printed, time, false)?;

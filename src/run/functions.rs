@@ -16,7 +16,7 @@ use std::time::Duration;
 /// A later case of a process moves to a fresh one after this long, where its limit would count.
 const SHARED_TIME: Duration = Duration::from_secs(1);
 
-pub struct Function {
+pub struct FunctionBuild {
     launch: Launch,
     memory_limit: u64,
     driver: Option<Driver>,
@@ -25,13 +25,13 @@ pub struct Function {
     remarks: Remarks,
 }
 
-impl Function {
-    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> Function {
-        Function { launch, memory_limit, driver: None, is_slow: false, remarks }
+impl FunctionBuild {
+    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> FunctionBuild {
+        FunctionBuild { launch, memory_limit, driver: None, is_slow: false, remarks }
     }
 }
 
-impl Build for Function {
+impl Build for FunctionBuild {
     fn restart(&mut self) {
         self.driver = None;
     }

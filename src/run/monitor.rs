@@ -1,6 +1,6 @@
 //! Decides when a running case has gone past a limit.
 
-use super::budget::Meter;
+use super::budget::ChildClock;
 use super::protocol::{self, Frame};
 use super::{Observation, Request};
 use crate::model::problem::MEGABYTE;
@@ -24,21 +24,21 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    pub fn new(request: &Request, cpu_at_start: Duration, meter: &Meter) -> Monitor {
+    pub fn new(request: &Request, cpu_at_start: Duration, clock: &ChildClock) -> Monitor {
         let limit = request.time_limit;
         let decoding = Duration::from_nanos(300 * request.input.len() as u64);
         let allowance = limit + limit / 8 + Duration::from_millis(100) + decoding;
-        Monitor { limit, allowance, cpu_at_start, progress: (meter.waited, Duration::ZERO) }
+        Monitor { limit, allowance, cpu_at_start, progress: (clock.waited, Duration::ZERO) }
     }
 
     pub fn spent(&self, cpu: Duration) -> Duration {
         cpu.saturating_sub(self.cpu_at_start)
     }
 
-    pub fn check(&mut self, cpu: Duration, meter: &Meter) -> Option<Observation> {
-        let (spent, waited) = (self.spent(cpu), meter.waited - self.progress.0);
+    pub fn check(&mut self, cpu: Duration, clock: &ChildClock) -> Option<Observation> {
+        let (spent, waited) = (self.spent(cpu), clock.waited - self.progress.0);
         if spent > self.progress.1 + Duration::from_millis(10) + waited / WAITING_PER_WORK {
-            self.progress = (meter.waited, spent);
+            self.progress = (clock.waited, spent);
         }
         if spent > self.allowance {
             return Some(too_slow(self.limit, spent));

@@ -1,7 +1,7 @@
 //! Runs a stdin/stdout program, one process for each case.
 
 use super::budget::TICK;
-use super::budget::{Budget, Meter};
+use super::budget::{Budget, ChildClock};
 use super::build::Build;
 use super::drain::Drain;
 use super::driver::Driver;
@@ -34,7 +34,7 @@ const MOST_FORKED_TIME: Duration = Duration::from_millis(250);
 const LONGEST_START: Duration = Duration::from_millis(10);
 const CASES_AT_ONCE: usize = 32;
 
-pub struct Program {
+pub struct ProgramBuild {
     launch: Launch,
     memory_limit: u64,
     /// Answers clean runs from forks of a warm interpreter. One takes some 30 ms to start.
@@ -43,7 +43,7 @@ pub struct Program {
     remarks: Remarks,
 }
 
-impl Build for Program {
+impl Build for ProgramBuild {
     fn run(
         &mut self,
         requests: &[Request],
@@ -69,9 +69,9 @@ impl Build for Program {
     }
 }
 
-impl Program {
-    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> Program {
-        Program { launch, memory_limit, forker: None, fork_failures: 0, remarks }
+impl ProgramBuild {
+    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> ProgramBuild {
+        ProgramBuild { launch, memory_limit, forker: None, fork_failures: 0, remarks }
     }
 
     fn run_some(
@@ -165,7 +165,7 @@ fn run_case(
     };
 
     let (mut monitor, mut peak_bytes, mut excess) = (None, None, None);
-    let mut meter = Meter::new();
+    let mut clock = ChildClock::new();
     while excess.is_none() && !child.has_exited() {
         if budget.is_overdrawn() {
             return Ok(None);
@@ -174,28 +174,28 @@ fn run_case(
             break;
         }
         let usage = child.usage();
-        meter.charge_work(budget, usage.cpu);
-        meter.charge_sleep(budget, &child);
+        clock.charge_work(budget, usage.cpu);
+        clock.charge_sleep(budget, &child);
         peak_bytes = peak_bytes.max(usage.peak_bytes);
         if monitor.is_none() {
             // The decoding that a function's allowance covers is a program's own work.
             let request = Request { input: "", ..*request };
             monitor = greeting(launch, &prints.so_far().head)
-                .map(|(_, cpu)| Monitor::new(&request, cpu, &meter));
+                .map(|(_, cpu)| Monitor::new(&request, cpu, &clock));
         }
         let written = output.so_far().total + prints.so_far().total;
         excess = match &mut monitor {
             Some(monitor) => {
                 let peak_bytes = prints.so_far().footprint.of_solution(peak_bytes);
-                exceeds(peak_bytes, written).or_else(|| monitor.check(usage.cpu, &meter))
+                exceeds(peak_bytes, written).or_else(|| monitor.check(usage.cpu, &clock))
             }
-            None if meter.waited + usage.cpu > START_PATIENCE => break,
+            None if clock.waited + usage.cpu > START_PATIENCE => break,
             None => None,
         };
     }
 
     let (ending, usage) = child.end();
-    meter.charge_work(budget, usage.cpu);
+    clock.charge_work(budget, usage.cpu);
     let (output, mut prints) = (output.finish(), prints.finish());
     let Some((end, cpu_at_start)) = greeting(launch, &prints.head) else {
         return Err(crash::never_started(&prints.into_text()));

@@ -1,8 +1,8 @@
 //! Runs one file, and changes to another build of it where the first would mislead.
 
 use super::build::{Build, Builder};
-use super::functions::Function;
-use super::programs::Program;
+use super::functions::FunctionBuild;
+use super::programs::ProgramBuild;
 use super::remarks::Remarks;
 use super::{Budget, Lateness, Observation, Outcome, Request};
 use crate::language::Toolchains;
@@ -200,9 +200,9 @@ impl Builder for Toolchains {
         remarks.add_build(&launch);
         Ok(match contract.shape {
             Shape::Program => {
-                Box::new(Program::new(launch, contract.memory_bytes, remarks.clone()))
+                Box::new(ProgramBuild::new(launch, contract.memory_bytes, remarks.clone()))
             }
-            _ => Box::new(Function::new(launch, contract.memory_bytes, remarks.clone())),
+            _ => Box::new(FunctionBuild::new(launch, contract.memory_bytes, remarks.clone())),
         })
     }
 }

@@ -7,7 +7,7 @@ mod keys;
 mod session;
 mod standing;
 
-use super::{Context, Error, Exit, Outcome, examples, learner, output, text_of};
+use super::{CommandResult, Context, Error, Exit, examples, learner, output, text_of};
 use crate::course::saves::Saves;
 use crate::sys::keyboard::Keyboard;
 use clap::{Arg, ArgMatches, Command};
@@ -50,7 +50,7 @@ pub fn command() -> Command {
         ))
 }
 
-pub fn run(arguments: &ArgMatches, context: &Context) -> Outcome {
+pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     if let Some(id) = text_of(arguments, "standing") {
         return standing::run(id, context);
     }

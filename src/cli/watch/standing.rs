@@ -2,7 +2,7 @@
 
 use crate::catalog::{Catalog, find_workspace};
 use crate::cli::judging::in_order;
-use crate::cli::{Context, Error, Exit, Outcome, output};
+use crate::cli::{CommandResult, Context, Error, Exit, output};
 use crate::course;
 use crate::judge::{Judge, Options};
 use crate::model::result::SolutionResult;
@@ -11,7 +11,7 @@ use crate::report::course::standing;
 
 /// Fails unless the file solves its problem: a run also succeeds on a starter, an `@expect`, or
 /// the examples alone.
-pub fn run(id: &str, context: &Context) -> Outcome {
+pub fn run(id: &str, context: &Context) -> CommandResult {
     let catalog = Catalog::discover(&find_workspace(context.dir.as_deref()).map_err(Error::Usage)?);
     let Some((folder, file)) = catalog.file(id) else {
         return Err(Error::Usage(say!("watch.not-a-solution", id)));

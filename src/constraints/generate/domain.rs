@@ -2,7 +2,7 @@
 
 use super::style::{Dice, Spread, Style};
 use crate::constraints::model::path::FLOAT_UNIT;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::ranges::Range;
 use crate::constraints::model::seen::mix;
 use crate::model::types::Type;
@@ -25,7 +25,7 @@ pub struct Domain {
 }
 
 impl Domain {
-    pub fn new(node: &Node, range: Range, style: &Style) -> Option<Domain> {
+    pub fn new(node: &PartPlan, range: Range, style: &Style) -> Option<Domain> {
         // Quarters add up exactly, so no solution is failed for the order of its additions.
         let stride = match node.ty {
             Type::Float if range.size() > 4 * FLOAT_UNIT => FLOAT_UNIT / 4,

@@ -6,7 +6,7 @@
 use super::domain::leaf_value;
 use crate::constraints::model::fact::Rule;
 use crate::constraints::model::frame::Variables;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::space::Space;
 use crate::model::node::NodeKind;
 use crate::model::shape::{Input, Shape};
@@ -30,7 +30,7 @@ pub fn every_input(space: &Space, most: usize) -> Option<Vec<Input>> {
 }
 
 /// At least every value that the node may have.
-fn candidates(node: &Node, space: &Space) -> Option<Vec<Value>> {
+fn candidates(node: &PartPlan, space: &Space) -> Option<Vec<Value>> {
     if let Some(texts) = &node.texts {
         let is_first = |(at, text): &(usize, &String)| !texts[..*at].contains(text);
         let texts = texts.iter().enumerate().filter(is_first);

@@ -1,6 +1,6 @@
 //! Fills a parameter's lists and texts, item by item.
 
-use super::Builder;
+use super::PartialInput;
 use super::domain::{leaf_value, letter};
 use super::graphs::{binary_tree, parents};
 use super::mend::{mend_counts, mend_forms};
@@ -8,12 +8,12 @@ use super::numbers::{Need, numbers};
 use super::style::{Goal, Pattern};
 use crate::constraints::model::fact::{Form, Relation};
 use crate::constraints::model::path::Step;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::model::types::Type;
 use crate::model::value::Value;
 
-impl Builder<'_, '_> {
-    pub(super) fn fill_variable(&mut self, node: &Node) -> Option<()> {
+impl PartialInput<'_, '_> {
+    pub(super) fn fill_variable(&mut self, node: &PartPlan) -> Option<()> {
         let space = self.space;
         let variable = node.path.variable;
         let own = |at: &usize| space.narrower.slots.all[*at].term.path.variable == variable;
@@ -32,7 +32,7 @@ impl Builder<'_, '_> {
     }
 
     /// The place of `node` at the present position.
-    pub(super) fn place(&mut self, node: &Node) -> &mut Value {
+    pub(super) fn place(&mut self, node: &PartPlan) -> &mut Value {
         let (mut value, mut depth) = (&mut self.values[node.path.variable], 0);
         while depth < node.path.steps.len() {
             match value {
@@ -47,7 +47,7 @@ impl Builder<'_, '_> {
     }
 
     /// Makes a list or a text. `wishes` are for its items, if the list around it has any.
-    pub(super) fn fill(&mut self, node: &Node, wishes: &[i128]) -> Option<()> {
+    pub(super) fn fill(&mut self, node: &PartPlan, wishes: &[i128]) -> Option<()> {
         let Some(item) = &node.item else { return None };
         if node.texts.is_some() || node.pool.is_some() || node.original.is_some() {
             *self.place(node) = self.borrow(node)?;
@@ -73,7 +73,7 @@ impl Builder<'_, '_> {
     }
 
     /// A value that comes from a list of choices or from another parameter.
-    pub(super) fn borrow(&mut self, node: &Node) -> Option<Value> {
+    pub(super) fn borrow(&mut self, node: &PartPlan) -> Option<Value> {
         if let Some(texts) = &node.texts {
             return Some(Value::Text(texts.get(self.dice.below(texts.len()))?.clone()));
         }
@@ -98,7 +98,7 @@ impl Builder<'_, '_> {
         None
     }
 
-    fn length(&mut self, node: &Node) -> Option<i128> {
+    fn length(&mut self, node: &PartPlan) -> Option<i128> {
         let mut range = self.ranges[node.slot];
         if range.low == range.high && node.links.is_empty() && node.sum.is_none() {
             return Some(range.low);
@@ -130,7 +130,7 @@ impl Builder<'_, '_> {
         (!range.is_empty()).then_some(length)
     }
 
-    fn large_row(&mut self, node: &Node, rows: i128) -> i128 {
+    fn large_row(&mut self, node: &PartPlan, rows: i128) -> i128 {
         let mut even = if node.path.steps.len() > 1 { 3 } else { (self.budget / rows).max(1) };
         if let Some(sum) = node.sum {
             let (spent, left) = self.tallies[sum];
@@ -145,7 +145,7 @@ impl Builder<'_, '_> {
         }
     }
 
-    fn wishes(&mut self, list: &Node, item: &Node, length: usize) -> Option<Vec<i128>> {
+    fn wishes(&mut self, list: &PartPlan, item: &PartPlan, length: usize) -> Option<Vec<i128>> {
         let need = Need {
             distinct: !list.distinct.is_empty(),
             order: if list.has(Form::SearchTree) || list.has(Form::Rotated) {
@@ -184,7 +184,7 @@ impl Builder<'_, '_> {
     }
 
     /// Where rows name other rows, as the keys in a room do, a chain leads through all of them.
-    fn link_to_next_row(&mut self, row: &Node, item: &Node, wishes: &mut [i128]) {
+    fn link_to_next_row(&mut self, row: &PartPlan, item: &PartPlan, wishes: &mut [i128]) {
         if row.path.steps.len() != 1 || self.style.pattern != Pattern::Chain || row.order.is_some()
         {
             return;
@@ -197,7 +197,7 @@ impl Builder<'_, '_> {
         }
     }
 
-    fn fill_numbers(&mut self, list: &Node, wishes: &[i128]) -> Option<()> {
+    fn fill_numbers(&mut self, list: &PartPlan, wishes: &[i128]) -> Option<()> {
         let (length, depth) = (wishes.len(), list.path.steps.len());
         let item = list.item.as_deref()?;
         let plain = list.special.is_empty()

@@ -3,7 +3,7 @@
 use super::style::{Dice, Goal, Pattern, Style};
 use crate::constraints::model::fact::Form;
 use crate::constraints::model::forms::in_order;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::seen::{Seen, mix};
 use crate::model::tree::{self, Tree};
 use crate::model::value::Value;
@@ -46,7 +46,7 @@ pub fn parents(count: usize, ascending: bool, style: &Style, dice: &mut Dice) ->
 /// `count` edges between `nodes` nodes numbered from 0, in the forms that `list` must have.
 /// With `ascending` each edge names its lower node first.
 pub fn edges(
-    list: &Node,
+    list: &PartPlan,
     nodes: usize,
     count: usize,
     ascending: bool,
@@ -88,7 +88,7 @@ pub fn edges(
 }
 
 /// Hangs the values on a binary tree, in level order. A search tree's come sorted.
-pub fn binary_tree(node: &Node, values: Vec<Value>, style: &Style, dice: &mut Dice) -> Value {
+pub fn binary_tree(node: &PartPlan, values: Vec<Value>, style: &Style, dice: &mut Dice) -> Value {
     let count = values.len();
     let mut tree =
         Tree { nodes: vec![tree::Node { value: Value::Null, children: [None, None] }; count] };

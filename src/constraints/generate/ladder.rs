@@ -4,7 +4,7 @@ use super::make;
 use super::style::{Dice, Goal, Pattern, Spread, Style};
 use super::suites::{Collection, LARGE_VALUES};
 use crate::constraints::model::fact::Fact;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::ranges::Range;
 use crate::constraints::model::space::Space;
 use crate::model::rng::Rng;
@@ -68,7 +68,7 @@ fn most_values(space: &Space) -> i128 {
         _ => None,
     });
     // `m * n <= 10^4` shortens the rows only once their number is fixed.
-    let at_longest = |list: &Node| {
+    let at_longest = |list: &PartPlan| {
         let mut ranges = space.ranges.clone();
         ranges[list.slot].low = ranges[list.slot].high;
         let fits = space.narrower.narrow(&mut ranges);
@@ -78,7 +78,7 @@ fn most_values(space: &Space) -> i128 {
     all.fold(0, i128::saturating_add).min(LARGE_VALUES as i128)
 }
 
-fn most_in(node: &Node, ranges: &[Range]) -> i128 {
+fn most_in(node: &PartPlan, ranges: &[Range]) -> i128 {
     let Some(item) = node.item.as_deref().filter(|_| node.texts.is_none()) else { return 1 };
     let length = ranges[node.slot].high;
     let by_sum = item.sum.filter(|_| !item.is_leaf()).map(|sum| ranges[sum].high.max(length));
@@ -89,7 +89,7 @@ fn most_in(node: &Node, ranges: &[Range]) -> i128 {
 
 /// The furthest that an integer parameter gets from its value nearest to zero.
 fn widest_integer(space: &Space) -> i128 {
-    let is_free = |node: &&Node| {
+    let is_free = |node: &&PartPlan| {
         matches!(node.ty, Type::Int(_)) && node.pool.is_none() && node.choices.is_none()
     };
     let ranges = space.plan.iter().filter(is_free).map(|node| space.ranges[node.slot]);

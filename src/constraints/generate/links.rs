@@ -1,19 +1,19 @@
 //! Keeps each item in line with the items made before it: comparisons between them, and sums.
 
-use super::Builder;
+use super::PartialInput;
 use super::domain::Domain;
 use super::style::{Goal, Pattern, Spread};
 use crate::constraints::model::expr::Bindings;
 use crate::constraints::model::fact::Relation;
 use crate::constraints::model::path::{Indices, Step};
-use crate::constraints::model::plan::{Link, Node};
+use crate::constraints::model::plan::{Link, PartPlan};
 use crate::constraints::model::ranges::Range;
 
-impl Builder<'_, '_> {
+impl PartialInput<'_, '_> {
     /// The wish for one item if the items so far allow it, and otherwise another number.
     pub(super) fn settle(
         &mut self,
-        list: &Node,
+        list: &PartPlan,
         at: usize,
         length: usize,
         wish: i128,
@@ -68,7 +68,7 @@ impl Builder<'_, '_> {
         Some(indices)
     }
 
-    pub(super) fn linked_range(&self, node: &Node, mut range: Range) -> Range {
+    pub(super) fn linked_range(&self, node: &PartPlan, mut range: Range) -> Range {
         for link in &node.links {
             if let Some((relation, bound)) = &link.bound
                 && !matches!(relation, Relation::Unequal)
@@ -83,7 +83,7 @@ impl Builder<'_, '_> {
     }
 
     /// Tries the links that a range cannot express.
-    fn keeps_links(&mut self, node: &Node, number: i128) -> bool {
+    fn keeps_links(&mut self, node: &PartPlan, number: i128) -> bool {
         for link in &node.links {
             let holds = match (&link.bound, &self.indices(link)) {
                 (Some((Relation::Unequal, bound)), Some(indices)) => {
@@ -110,7 +110,7 @@ impl Builder<'_, '_> {
     }
 
     /// Leaves enough of a sum for the parts to come, and takes not much more than its share.
-    pub(super) fn share(&self, node: &Node, mut range: Range) -> Range {
+    pub(super) fn share(&self, node: &PartPlan, mut range: Range) -> Range {
         let Some(sum) = node.sum else { return range };
         let ((spent, left), total, part) =
             (self.tallies[sum], self.ranges[sum], self.ranges[node.slot]);
@@ -126,7 +126,7 @@ impl Builder<'_, '_> {
         range
     }
 
-    pub(super) fn count_towards_sum(&mut self, node: &Node, part: i128) {
+    pub(super) fn count_towards_sum(&mut self, node: &PartPlan, part: i128) {
         if let Some(sum) = node.sum {
             self.tallies[sum] = (self.tallies[sum].0 + part, self.tallies[sum].1 - 1);
         }

@@ -1,19 +1,19 @@
 //! Changes to values that are already drawn.
 
-use super::Builder;
+use super::PartialInput;
 use super::domain::Domain;
 use super::domain::{leaf_value, letter};
 use super::style::{Dice, Goal};
 use crate::constraints::model::fact::{Fact, Form};
 use crate::constraints::model::frame::Variables;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::space::Space;
 use crate::model::types::Type;
 use crate::model::value::Value;
 
 const SPACE: i128 = ' ' as i128;
 
-pub fn mend_forms(list: &Node, numbers: &mut [i128], domain: &Domain, dice: &mut Dice) {
+pub fn mend_forms(list: &PartPlan, numbers: &mut [i128], domain: &Domain, dice: &mut Dice) {
     let length = numbers.len();
     let other_than = |unwanted: i128, dice: &mut Dice| {
         let drawn = if matches!(dice, Dice::Random(_)) { domain.draw(dice) } else { unwanted };
@@ -39,7 +39,7 @@ pub fn mend_forms(list: &Node, numbers: &mut [i128], domain: &Domain, dice: &mut
 }
 
 /// Makes "exactly one" and "at least one" true of a finished parameter.
-pub(super) fn mend_counts(draft: &mut Builder, node: &Node) -> Option<()> {
+pub(super) fn mend_counts(draft: &mut PartialInput, node: &PartPlan) -> Option<()> {
     let variable = node.path.variable;
     let counts: Vec<_> = (draft.space.rules.iter())
         .filter_map(|rule| match &rule.fact {

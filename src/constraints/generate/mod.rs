@@ -23,7 +23,7 @@ pub use style::Pattern;
 
 use crate::constraints::model::frame::Variables;
 use crate::constraints::model::path::Indices;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::ranges::Range;
 use crate::constraints::model::space::{Space, Stage};
 use crate::model::shape::{Input, Shape};
@@ -34,7 +34,7 @@ use std::rc::Rc;
 use style::{Dice, Goal, Style};
 
 /// One input in the making.
-struct Builder<'a, 'd> {
+struct PartialInput<'a, 'd> {
     space: &'a Space,
     style: Style,
     dice: &'a mut Dice<'d>,
@@ -57,7 +57,7 @@ struct Builder<'a, 'd> {
 fn make(space: &Space, style: Style, dice: &mut Dice) -> Option<Input> {
     let slots = space.ranges.len();
     let containers = space.roles.iter().filter(|role| **role == Stage::Container).count();
-    let mut draft = Builder {
+    let mut draft = PartialInput {
         space,
         style,
         dice,
@@ -81,8 +81,8 @@ fn make(space: &Space, style: Style, dice: &mut Dice) -> Option<Input> {
     Some(frame.into_input(&space.shape))
 }
 
-impl<'a> Builder<'a, '_> {
-    fn with_role(&self, role: Stage) -> impl Iterator<Item = &'a Node> + use<'a> {
+impl<'a> PartialInput<'a, '_> {
+    fn with_role(&self, role: Stage) -> impl Iterator<Item = &'a PartPlan> + use<'a> {
         let nodes = self.space.plan.iter().zip(&self.space.roles);
         nodes.filter(move |(_, own)| **own == role).map(|(node, _)| node)
     }
@@ -97,7 +97,7 @@ impl<'a> Builder<'a, '_> {
             self.fix_columns(class, &calls)?;
         }
         self.with_role(Stage::Container).try_for_each(|node| self.choose_dimensions(node))?;
-        let borrows = |node: &Node| {
+        let borrows = |node: &PartPlan| {
             let item = node.item.as_deref().unwrap_or(node);
             node.pool.is_some() || node.original.is_some() || item.pool.is_some()
         };
@@ -109,7 +109,7 @@ impl<'a> Builder<'a, '_> {
         Some(calls)
     }
 
-    fn domain(&mut self, node: &Node) -> Option<Rc<Domain>> {
+    fn domain(&mut self, node: &PartPlan) -> Option<Rc<Domain>> {
         if let Some(domain) = &self.domains[node.slot] {
             return Some(Rc::clone(domain));
         }

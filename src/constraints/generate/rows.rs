@@ -1,15 +1,20 @@
 //! Fills a list of lists or texts, and makes a row again where it repeats an earlier one.
 
-use super::Builder;
+use super::PartialInput;
 use super::style::{Goal, Pattern, Spread};
 use crate::constraints::model::check::{cell, key_of, order};
 use crate::constraints::model::fact::{Relation, Uniqueness};
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::seen::Seen;
 use crate::model::value::Value;
 
-impl Builder<'_, '_> {
-    pub(super) fn fill_rows(&mut self, list: &Node, row: &Node, length: usize) -> Option<()> {
+impl PartialInput<'_, '_> {
+    pub(super) fn fill_rows(
+        &mut self,
+        list: &PartPlan,
+        row: &PartPlan,
+        length: usize,
+    ) -> Option<()> {
         let depth = list.path.steps.len();
         let (width, table) = self.table(list, row, length)?;
         *self.place(list) = Value::List(vec![Value::Null; length]);

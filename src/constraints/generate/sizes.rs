@@ -1,12 +1,12 @@
 //! The choices that hold for a whole input: its integer parameters and the lengths of its lists.
 
-use super::Builder;
+use super::PartialInput;
 use super::domain::Domain;
 use super::domain::leaf_value;
 use super::style::{Goal, Pattern, Spread};
 use crate::constraints::model::frame::columns;
 use crate::constraints::model::path::number;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::ranges::Range;
 use crate::constraints::model::space::Stage;
 use crate::model::shape::Class;
@@ -16,7 +16,7 @@ use crate::model::value::Value;
 /// A solution may well take as many steps as a parameter below this says.
 const STEP_COUNTS: i128 = 100_000_000;
 
-impl Builder<'_, '_> {
+impl PartialInput<'_, '_> {
     /// Fixes a slot at `wish`, or near it, so that the other slots still have room.
     pub(super) fn pin(&mut self, slot: usize, wish: i128) -> Option<i128> {
         let range = self.ranges[slot];
@@ -58,7 +58,7 @@ impl Builder<'_, '_> {
             .any(|node| node.fewest_values(ranges) > most.max(node.fewest_values(&self.ranges)))
     }
 
-    pub(super) fn choose_scalar(&mut self, node: &Node, role: Stage) -> Option<()> {
+    pub(super) fn choose_scalar(&mut self, node: &PartPlan, role: Stage) -> Option<()> {
         let range = self.ranges[node.slot];
         let wish = match &node.pool {
             Some(_) => number(&self.borrow(node)?)?,
@@ -77,7 +77,7 @@ impl Builder<'_, '_> {
         Some(())
     }
 
-    fn medium_scalar(&mut self, node: &Node, range: Range, role: Stage) -> i128 {
+    fn medium_scalar(&mut self, node: &PartPlan, range: Range, role: Stage) -> i128 {
         let spread = self.style.spread;
         let (is_top, is_extreme) = (matches!(spread, Spread::Top(_)), spread == Spread::Extreme);
         let counts_nodes = self.space.variables[node.path.variable].name == "n";
@@ -129,7 +129,7 @@ impl Builder<'_, '_> {
         rows.into_iter().any(|row| row.uniform && self.space.ranges[row.slot].only().is_none())
     }
 
-    fn small_scalar(&mut self, node: &Node, mut range: Range, role: Stage) -> Option<i128> {
+    fn small_scalar(&mut self, node: &PartPlan, mut range: Range, role: Stage) -> Option<i128> {
         let mut style = self.style;
         if style.goal == Goal::Every {
             return Some(Domain::new(node, range, &style)?.draw(self.dice));
@@ -201,7 +201,7 @@ impl Builder<'_, '_> {
         self.space.narrower.narrow(&mut self.ranges).then_some(())
     }
 
-    pub(super) fn choose_dimensions(&mut self, node: &Node) -> Option<()> {
+    pub(super) fn choose_dimensions(&mut self, node: &PartPlan) -> Option<()> {
         let item = node.item.as_deref()?;
         if node.texts.is_some() || node.pool.is_some() {
             return Some(());
@@ -228,7 +228,7 @@ impl Builder<'_, '_> {
         Some(())
     }
 
-    fn large_length(&self, item: &Node, is_grid: bool) -> i128 {
+    fn large_length(&self, item: &PartPlan, is_grid: bool) -> i128 {
         let row = self.ranges[item.slot];
         let width = match item.ty {
             _ if item.is_leaf() => 1,

@@ -1,21 +1,21 @@
 //! The numbers wished for in rows of one length: a grid as a whole, and records by column.
 
-use super::Builder;
+use super::PartialInput;
 use super::graphs::edges;
 use super::numbers::{Need, numbers};
 use super::style::{Goal, Pattern};
 use crate::constraints::model::fact::{Form, Relation, Uniqueness};
 use crate::constraints::model::path::{Path, number};
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::seen::{Seen, mix};
 use crate::model::types::Type;
 
-impl Builder<'_, '_> {
+impl PartialInput<'_, '_> {
     /// The width and the cells, row after row. The width is 0 where each row is made on its own.
     pub(super) fn table(
         &mut self,
-        list: &Node,
-        row: &Node,
+        list: &PartPlan,
+        row: &PartPlan,
         length: usize,
     ) -> Option<(usize, Vec<i128>)> {
         let cell = row.item.as_deref()?;
@@ -53,7 +53,7 @@ impl Builder<'_, '_> {
         Some((width, cells))
     }
 
-    fn column(&mut self, cell: &Node, count: usize, need: Need) -> Option<Vec<i128>> {
+    fn column(&mut self, cell: &PartPlan, count: usize, need: Need) -> Option<Vec<i128>> {
         match &cell.pool {
             Some(pool) => self.borrow_many(pool, count, need),
             None => numbers(&*self.domain(cell)?, count, need, self.style.pattern, self.dice),
@@ -62,8 +62,8 @@ impl Builder<'_, '_> {
 
     fn records(
         &mut self,
-        list: &Node,
-        row: &Node,
+        list: &PartPlan,
+        row: &PartPlan,
         length: usize,
         width: usize,
     ) -> Option<Vec<i128>> {
@@ -94,7 +94,12 @@ impl Builder<'_, '_> {
     }
 
     /// The first two columns as the edges of a graph. None are given where they are plain numbers.
-    fn ends(&mut self, list: &Node, row: &Node, length: usize) -> Option<Vec<(i128, i128)>> {
+    fn ends(
+        &mut self,
+        list: &PartPlan,
+        row: &PartPlan,
+        length: usize,
+    ) -> Option<Vec<(i128, i128)>> {
         let (from, to) = (row.item_at(0, usize::MAX), row.item_at(1, usize::MAX));
         let named = self.ranges[from.slot].hull(self.ranges[to.slot]);
         let is_graph = list

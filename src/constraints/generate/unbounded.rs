@@ -2,12 +2,12 @@
 
 use crate::constraints::model::expr::{Measure, Term};
 use crate::constraints::model::fact::{Fact, Relation, Rule, Uniqueness};
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::space::{Space, Stage};
 use crate::model::types::Type;
 
 pub fn space(space: &Space) -> Space {
-    let nodes: Vec<&Node> = space.plan.iter().flat_map(Node::nodes).collect();
+    let nodes: Vec<&PartPlan> = space.plan.iter().flat_map(PartPlan::nodes).collect();
     let alone = !space.roles.contains(&Stage::Container);
     let is_size = |term: &Term| {
         let node = nodes.iter().find(|node| node.slot == term.slot);

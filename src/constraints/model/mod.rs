@@ -1,6 +1,6 @@
 //! What reading, generating and shrinking share: rules, and the inputs that keep them.
 //!
-//! A `Fact` relates expressions over the paths of a `Variables`. A `Space` holds all of a problem's
+//! A `Fact` relates expressions over paths into an input's `Variables`. A `Space` holds all of a problem's
 //! facts, with a range for each slot and a plan for each part, and `check` decides what is in it.
 
 pub mod check;

@@ -8,7 +8,7 @@ use super::slots::Slots;
 use crate::model::types::Type;
 
 /// A number, a character, or a list or text of further nodes.
-pub struct Node {
+pub struct PartPlan {
     pub path: Path,
     pub ty: Type,
     /// Of its value, or of its length if it has items.
@@ -23,9 +23,9 @@ pub struct Node {
     pub pool: Option<Path>,
     /// What it is a rearrangement of.
     pub original: Option<Path>,
-    pub item: Option<Box<Node>>,
+    pub item: Option<Box<PartPlan>>,
     /// The items that have facts of their own.
-    pub special: Vec<(Step, Node)>,
+    pub special: Vec<(Step, PartPlan)>,
     pub width: Option<usize>,
     /// Its length is the same in every row.
     pub uniform: bool,
@@ -44,7 +44,7 @@ pub struct Link {
     pub bound: Option<(Relation, Expr)>,
 }
 
-pub fn plan(variables: &[Variable], rules: &[Rule], slots: &mut Slots) -> Vec<Node> {
+pub fn plan(variables: &[Variable], rules: &[Rule], slots: &mut Slots) -> Vec<PartPlan> {
     let facts: Vec<&Fact> = rules.iter().map(|rule| &rule.fact).collect();
     let mut paths: Vec<Path> = facts.iter().flat_map(|fact| fact.paths()).collect();
     for fact in &facts {
@@ -69,12 +69,12 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    fn node(&mut self, path: Path) -> Node {
+    fn node(&mut self, path: Path) -> PartPlan {
         let ty = path.ty(self.variables).clone();
         let measure = if item_type(&ty).is_some() { Measure::Length } else { Measure::Value };
         let is_sum =
             |term: &Term| term.summed && term.measure == measure && term.path.covers(&path);
-        let mut node = Node {
+        let mut node = PartPlan {
             sum: self.slots.all.iter().position(|slot| is_sum(&slot.term)),
             slot: self.slots.slot(&path, measure),
             width: self.slots.find(&path, Measure::Width, false),
@@ -106,7 +106,7 @@ impl Planner<'_> {
         node
     }
 
-    fn add_items(&mut self, node: &mut Node) {
+    fn add_items(&mut self, node: &mut PartPlan) {
         let depth = node.path.steps.len();
         let below = self.paths.iter().filter(|path| path.leads_through(&node.path));
         let (mut steps, mut first) = (Vec::new(), 0);
@@ -127,7 +127,7 @@ impl Planner<'_> {
     }
 }
 
-impl Node {
+impl PartPlan {
     fn learn(&mut self, fact: &Fact, measure: Measure) {
         let here = |path: &Path| path.covers(&self.path);
         match fact {
@@ -194,7 +194,7 @@ impl Node {
     }
 
     /// The node for the item at `position` of `length`.
-    pub fn item_at(&self, position: usize, length: usize) -> &Node {
+    pub fn item_at(&self, position: usize, length: usize) -> &PartPlan {
         let (special, mut at) = (self.special.as_slice(), 0);
         while at < special.len() {
             match special[at].0 {
@@ -210,9 +210,9 @@ impl Node {
     }
 
     /// Itself and every node below it.
-    pub fn nodes(&self) -> Vec<&Node> {
+    pub fn nodes(&self) -> Vec<&PartPlan> {
         let below = self.special.iter().map(|(_, node)| node).chain(self.item.as_deref());
-        [self].into_iter().chain(below.flat_map(Node::nodes)).collect()
+        [self].into_iter().chain(below.flat_map(PartPlan::nodes)).collect()
     }
 
     /// How many values it holds at least.

@@ -5,7 +5,7 @@ use super::expr::{Expr, HUGE, Measure};
 use super::fact::{Fact, Relation, Rule, Uniqueness};
 use super::frame::{self, Variables};
 use super::path::{FLOAT_UNIT, Variable};
-use super::plan::{Node, plan};
+use super::plan::{PartPlan, plan};
 use super::ranges::{Capacity, Narrower, Range};
 use super::slots::Slots;
 use crate::model::message::Message;
@@ -31,7 +31,7 @@ pub struct Space {
     pub shape: Shape,
     pub variables: Vec<Variable>,
     pub rules: Vec<Rule>,
-    pub plan: Vec<Node>,
+    pub plan: Vec<PartPlan>,
     pub roles: Vec<Stage>,
     pub narrower: Narrower,
     /// By slot, before anything is chosen.
@@ -55,7 +55,7 @@ impl Space {
     }
 
     fn settle_ranges(&mut self) {
-        let nodes: Vec<&Node> = self.plan.iter().flat_map(Node::nodes).collect();
+        let nodes: Vec<&PartPlan> = self.plan.iter().flat_map(PartPlan::nodes).collect();
         for node in nodes.iter().filter(|node| node.ty == Type::Bool) {
             self.ranges[node.slot].restrict(0, 1);
         }
@@ -82,7 +82,7 @@ impl Space {
         };
     }
 
-    fn capacities(&self, list: &Node) -> Vec<Capacity> {
+    fn capacities(&self, list: &PartPlan) -> Vec<Capacity> {
         let Some(item) = list.item.as_deref() else { return Vec::new() };
         let width = self.ranges[item.slot].only().filter(|width| *width <= 8 && !item.is_leaf());
         let capacity = |key: &Uniqueness| {
@@ -133,7 +133,7 @@ impl Space {
     }
 
     /// `hidden` is 1 for a method's parameter, whose first step runs over the calls.
-    fn unbounded(&self, node: &Node, hidden: usize) -> Option<Message> {
+    fn unbounded(&self, node: &PartPlan, hidden: usize) -> Option<Message> {
         if node.texts.is_some() || node.pool.is_some() || node.original.is_some() {
             return None;
         }
@@ -211,7 +211,7 @@ fn type_range(ty: &Type) -> Range {
     }
 }
 
-fn role(node: &Node, rules: &[Rule]) -> Stage {
+fn role(node: &PartPlan, rules: &[Rule]) -> Stage {
     if !node.is_leaf() {
         return Stage::Container;
     }

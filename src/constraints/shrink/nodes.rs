@@ -8,7 +8,7 @@ use crate::constraints::model::check::key_of;
 use crate::constraints::model::expr::Measure;
 use crate::constraints::model::fact::{Form, Relation};
 use crate::constraints::model::forms::keep_forest;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::constraints::model::seen::Seen;
 use crate::constraints::model::space::{Space, Stage};
 use crate::model::shape::{Input, Shape};
@@ -61,7 +61,7 @@ impl Shrinker<'_> {
         let mut named = space
             .plan
             .iter()
-            .flat_map(Node::nodes)
+            .flat_map(PartPlan::nodes)
             .filter(|node| pointers[node.slot] && !node.path.steps.is_empty());
         let (Some(first), Shape::Function(_)) = (named.next(), &space.shape) else {
             return Some(());
@@ -160,7 +160,7 @@ impl Removal<'_> {
     }
 
     /// False where the value has to go.
-    fn renumber(&self, node: &Node, value: &mut Value) -> bool {
+    fn renumber(&self, node: &PartPlan, value: &mut Value) -> bool {
         match value {
             Value::Int(name) if self.pointers[node.slot] => {
                 match self.orphans {

@@ -3,7 +3,7 @@
 use super::{Address, Shrinker, at, at_mut};
 use crate::constraints::model::cost::letter_cost;
 use crate::constraints::model::fact::Fact;
-use crate::constraints::model::plan::Node;
+use crate::constraints::model::plan::PartPlan;
 use crate::model::shape::Input;
 use crate::model::types::Type;
 use crate::model::value::Value;
@@ -162,7 +162,7 @@ impl Shrinker<'_> {
             _ => None,
         });
         let nodes =
-            self.space.plan.iter().flat_map(Node::nodes).filter(|node| node.ty == Type::Char);
+            self.space.plan.iter().flat_map(PartPlan::nodes).filter(|node| node.ty == Type::Char);
         let lowest = nodes.map(|node| self.space.ranges[node.slot].low).filter(|low| *low > 0);
         let mut letters = Vec::new();
         for codes in listed.chain(lowest.map(|low| vec![low, low + 1])) {
