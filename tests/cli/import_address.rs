@@ -50,6 +50,7 @@ fn an_address_is_fetched_as_a_graphql_question() {
         &request,
         &[
             "POST /graphql ",
+            "Origin: https://leetcode.com\r\n",
             "Referer: https://leetcode.com/",
             r#""operationName":"questionData""#,
             r#""variables":{"titleSlug":"lit-lamps"}"#,

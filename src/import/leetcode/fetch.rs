@@ -72,7 +72,7 @@ fn request(address: &ProblemUrl) -> Result<String, Message> {
     curl.args(["--user-agent", concat!("spar/", env!("CARGO_PKG_VERSION"))]);
     curl.args(["--header", "Content-Type: application/json"]);
     curl.args(["--header", "X-Requested-With: XMLHttpRequest"]);
-    curl.args(["--header", &format!("Provenance: {site}"), "--referer", &format!("{site}/")]);
+    curl.args(["--header", &format!("Origin: {site}"), "--referer", &format!("{site}/")]);
     curl.args(["--data", &body.to_string(), "--url", &endpoint]);
     curl.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = curl.spawn().map_err(|error| match error.kind() {
