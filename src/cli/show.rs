@@ -4,7 +4,6 @@ use super::new;
 use super::{CommandResult, Context, Error, Exit, examples, learner, output, text_of};
 use crate::catalog::{Folder, SolutionFile};
 use crate::course;
-use crate::model::fault::Fault;
 use crate::model::names::{fold, nearest_hint};
 use crate::report::statement::{Statement, steps};
 use crate::report::terminal::heading;
@@ -64,10 +63,9 @@ pub fn statement(
     language: Option<&str>,
     context: &Context,
 ) -> Result<String, Error> {
-    let failed = |fault: Fault| Error::Failed(fault.clone().into());
-    let snapshot = folder.read().map_err(failed)?;
+    let snapshot = folder.read()?;
     let cases = snapshot.cases().inspect_err(|fault| context.warn(&fault.clone().into()));
-    let markdown = folder.statement(language).map_err(failed)?;
+    let markdown = folder.statement(language)?;
     let statement = Statement {
         problem: &snapshot.problem,
         title: &course::title(folder, &snapshot.problem.about, language),
@@ -92,7 +90,7 @@ fn show_variants(folder: &Folder, wanted: &str, context: &Context) -> CommandRes
         }));
     }
     for file in files {
-        let solution = file.load().map_err(|(_, fault)| Error::Failed(fault.clone().into()))?;
+        let solution = file.load().map_err(|(_, fault)| fault)?;
         let title = heading(&name(&file.id), context.screen);
         output::line(&format!("{title}{}\n", safe_lines(&solution.source.text)));
     }

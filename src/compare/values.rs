@@ -102,11 +102,13 @@ impl ValueRule {
 
 /// How many `Vec`s deep an answer is. A tree or a linked list inside them keeps its order.
 fn vector_depth(problem: &Problem) -> usize {
-    fn depth(ty: &Type) -> usize {
-        if let Type::List(item) = ty { 1 + depth(item) } else { 0 }
-    }
     let functions = problem.shape.functions();
-    functions.iter().filter_map(|function| function.answer_type()).map(depth).max().unwrap_or(0)
+    functions
+        .iter()
+        .filter_map(|function| function.answer_type())
+        .map(Type::depth)
+        .max()
+        .unwrap_or(0)
 }
 
 fn holds_float(value: &Value) -> bool {

@@ -42,7 +42,7 @@ pub enum History {
     Failed,
 }
 
-/// `history` holds the cases of the process, and ends with the one that gave `result`.
+/// `history` holds the cases of the process, and ends with the one that gave `graded`.
 /// Where the budget runs out, what was seen stands.
 pub fn confirm(
     tester: &mut Tester,

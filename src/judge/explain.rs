@@ -40,9 +40,7 @@ pub fn failure(open: &OpenProblem, solution: &Solution, found: FailedCase) -> Fa
         verdict: if cause == Cause::EarlierCases { Verdict::WrongAnswer } else { verdict },
         input: unpack_input(&problem.shape, &case.input),
         expected: answer.and_then(|answer| read_output(problem, &case, &answer.packed).ok()),
-        expected_by: answer
-            .and_then(|answer| answer.by)
-            .map(|author| open.folder.files[author.index].id.clone()),
+        expected_by: answer.and_then(|answer| open.id_of_author(answer)),
         actual,
         message: None,
         printed: observation.printed,

@@ -128,9 +128,7 @@ fn grid_case(suite: &Suite, case: &Case) -> GridCase {
         name: case.label(),
         input: unpack_input(&open.problem.shape, &case.input),
         expected: answer.and_then(|answer| read_output(&open.problem, case, &answer.packed).ok()),
-        expected_by: answer
-            .and_then(|answer| answer.by)
-            .map(|author| open.folder.files[author.index].id.clone()),
+        expected_by: answer.and_then(|answer| open.id_of_author(answer)),
     }
 }
 

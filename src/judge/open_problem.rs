@@ -1,7 +1,7 @@
 //! A problem and its solutions, read once. Nothing here runs a file.
 
 use super::cache::{Cache, Dependencies};
-use super::case::{Author, Case, Rank};
+use super::case::{Answer, Author, Case, Rank};
 use crate::catalog::{CaseFile, Folder, Snapshot, SolutionFile};
 use crate::constraints::Constraints;
 use crate::language::{Contract, Duty, Toolchains, is_untouched};
@@ -76,6 +76,11 @@ impl<'j> OpenProblem<'j> {
             return Err(Refusal::new(Verdict::Skipped, say!("judge.still-the-starter")));
         }
         Ok((index, solution))
+    }
+
+    /// The id of the file that gave the answer, unless it is written down.
+    pub(super) fn id_of_author(&self, answer: &Answer) -> Option<String> {
+        answer.by.map(|author| self.folder.files[author.index].id.clone())
     }
 
     /// Whether the author's answers are those of the file at `index`: it is that file, or a copy of

@@ -189,7 +189,8 @@ fn conclude(suite: &Suite, judgement: &mut Judgement, stages: &[&Hidden]) -> Res
     };
     let result = &mut judgement.result;
     result.is_reference = is_reference;
-    if passed + compared == 0 && !(is_reference && solution.role == Role::Variant) {
+    let is_model = is_reference && solution.role == Role::Variant;
+    if passed + compared == 0 && !is_model {
         result.verdict = Verdict::Unchecked;
         result.message = Some(coverage::no_answers(&open.problem, total + generated, peers));
         return Ok(());
@@ -203,7 +204,6 @@ fn conclude(suite: &Suite, judgement: &mut Judgement, stages: &[&Hidden]) -> Res
     let is_enough = checked.len() >= Evidence::ENOUGH || is_exhaustive();
     result.evidence = Some(if is_enough { Evidence::Tests } else { Evidence::Examples });
 
-    let is_model = is_reference && solution.role == Role::Variant;
     if !stages.is_empty() && (!is_enough || compared == 0 && !is_model) {
         result.message =
             Some(coverage::how_to_check_more(&open.problem, result, reference.is_some(), peers));

@@ -67,12 +67,13 @@ pub trait Toolchain: Send + Sync {
         flavor: Flavor,
     ) -> Result<Launch, Refusal>;
 
-    /// Sets a debugger up on `case`, which is packed as a driver reads it.
+    /// Sets a debugger up on a debug build. `case` is packed as a driver reads it.
     fn debug(
         &self,
+        _: Launch,
         _: Places,
-        source: Source,
-        _: &Contract,
+        source: &Source,
+        _: &Shape,
         _case: &str,
     ) -> Result<Debuggee, Refusal> {
         Err(Refusal::new(Verdict::JudgeError, say!("language.no-debugger", file = source.id)))

@@ -2,6 +2,7 @@
 
 use super::backend::Toolchain;
 use super::contract::{Contract, Duty};
+use super::debug::CASE_FILE;
 use super::debug::Debuggee;
 use super::launch::{Flavor, Launch, Places};
 use crate::model::problem::Problem;
@@ -78,12 +79,12 @@ impl Toolchains {
     ) -> Result<Debuggee, Refusal> {
         // With the full path in it, a debugger finds the learner's file from any folder.
         source.id = format!("{}/{}", self.root.display(), source.id);
-        self.of(source.language)?.debug(
-            self.places(),
-            source,
-            &Contract::new(problem, Duty::Solve),
-            case,
-        )
+        source.helpers.push((CASE_FILE.to_owned(), case.to_owned()));
+        let (toolchain, contract) =
+            (self.of(source.language)?, Contract::new(problem, Duty::Solve));
+        let flavor = Flavor { debug: true, ..Flavor::default() };
+        let launch = toolchain.build(self.places(), &source, &contract, flavor)?;
+        toolchain.debug(launch, self.places(), &source, &contract.shape, case)
     }
 
     fn of(&self, language: Language) -> Result<&dyn Toolchain, Refusal> {

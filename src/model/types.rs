@@ -84,6 +84,11 @@ impl Type {
         matches!(self, Type::List(_)) || matches!(self, Type::Node(kind) if kind.is_sequence())
     }
 
+    /// How many `Vec`s lie inside one another in it.
+    pub fn depth(&self) -> usize {
+        if let Type::List(item) = self { 1 + item.depth() } else { 0 }
+    }
+
     /// What is left under all the `Vec`s.
     pub fn leaf(&self) -> &Type {
         if let Type::List(item) = self { item.leaf() } else { self }

@@ -30,8 +30,7 @@ pub(super) fn question(json: &Value) -> Result<Question, Message> {
         return Err(match json.get("isPaidOnly").as_bool() {
             Some(true) => say!("import.paid-only"),
             _ => say!("import.no-statement"),
-        }
-        .to_owned());
+        });
     };
     let mut question = Question::default();
     match html::is_html(content) {

@@ -52,8 +52,7 @@ impl Question {
         }
         let readable =
             Language::all().filter(|language| language.backend().pasted_code().is_some());
-        let languages: Vec<&str> =
-            readable.map(|language| language.backend().profile().name).collect();
+        let languages: Vec<&str> = readable.map(|language| language.name).collect();
         let (language, entry_point) =
             starter.ok_or_else(|| say!("import.no-starter", languages))?;
         let shape = (entry_point.and_then(|text| crate::language::read_signature(&text)))

@@ -46,8 +46,7 @@ fn tidy_examples(draft: &mut Draft) {
         }
     }
     if had_odd_spaces {
-        let note = say!("import.plain-spaces");
-        draft.notes.push(note.to_owned());
+        draft.notes.push(say!("import.plain-spaces"));
     }
 }
 

@@ -3,11 +3,12 @@
 use super::spec;
 use crate::language::backend::Toolchain;
 use crate::language::contract::{Contract, Duty};
-use crate::language::debug::{CASE_FILE, Debuggee};
+use crate::language::debug::Debuggee;
 use crate::language::launch::{
     Flavor, Launch, Places, add_files, add_source, program_named_by, write_files,
 };
 use crate::model::refusal::Refusal;
+use crate::model::shape::Shape;
 use crate::model::solution::Source;
 use crate::model::verdict::Verdict;
 use crate::sys::child::capture;
@@ -173,14 +174,13 @@ impl Toolchain for Interpreter {
 
     fn debug(
         &self,
-        places: Places,
-        mut source: Source,
-        contract: &Contract,
-        case: &str,
+        launch: Launch,
+        _: Places,
+        _: &Source,
+        _: &Shape,
+        _: &str,
     ) -> Result<Debuggee, Refusal> {
-        source.helpers.push((CASE_FILE.to_owned(), case.to_owned()));
-        self.build(places, &source, contract, Flavor { debug: true, ..Flavor::default() })
-            .map(Debuggee::Interpreted)
+        Ok(Debuggee::Interpreted(launch))
     }
 }
 

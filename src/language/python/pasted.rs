@@ -3,6 +3,7 @@
 use crate::language::pasted::{Declared, PastedCode};
 use crate::model::message::Message;
 use crate::model::names::snake_case;
+use crate::model::node::NodeKind;
 use crate::model::words::{has_words, is_identifier};
 
 pub struct Pasted;
@@ -122,9 +123,10 @@ fn signature_type(python: &str) -> Result<String, Message> {
         "float" => "f64",
         "str" => "String",
         "bool" => "bool",
-        "ListNode" => "Option<Box<ListNode>>",
-        "TreeNode" => "Option<Rc<RefCell<TreeNode>>>",
-        other if is_identifier(other) => other,
+        other if is_identifier(other) => NodeKind::ALL
+            .into_iter()
+            .find(|kind| kind.class() == other)
+            .map_or(other, |kind| kind.spelling()),
         _ => return Err(say!("python.unsupported-type", annotation = python)),
     };
     let depth = layers.filter(|layer| *layer != "Optional").count();

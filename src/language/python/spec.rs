@@ -79,13 +79,8 @@ fn function(function: &Function) -> Value {
         ("returns", function.returns.is_some().into()),
         ("changed", changed),
         ("answer", answer),
-        ("depth", function.answer_type().map_or(0, depth).into()),
+        ("depth", function.answer_type().map_or(0, Type::depth).into()),
     ])
-}
-
-/// How many lists lie inside one another in a value of this type.
-fn depth(ty: &Type) -> usize {
-    if let Type::List(item) = ty { 1 + depth(item) } else { 0 }
 }
 
 /// Where the nodes are in a value of this type.

@@ -5,9 +5,10 @@ use super::tokens::tokenize;
 use super::{beside, compile, crates, debug, inputs, wrapper};
 use crate::language::backend::Toolchain;
 use crate::language::contract::Contract;
-use crate::language::debug::{CASE_FILE, Debuggee};
+use crate::language::debug::Debuggee;
 use crate::language::launch::{Flavor, Launch, Places, add_files, add_source, write_files};
 use crate::model::refusal::Refusal;
+use crate::model::shape::Shape;
 use crate::model::solution::Source;
 use crate::model::verdict::Verdict;
 use crate::sys::child::capture;
@@ -110,15 +111,13 @@ impl Toolchain for Compiler {
 
     fn debug(
         &self,
+        launch: Launch,
         places: Places,
-        mut source: Source,
-        contract: &Contract,
+        source: &Source,
+        shape: &Shape,
         case: &str,
     ) -> Result<Debuggee, Refusal> {
-        source.helpers.push((CASE_FILE.to_owned(), case.to_owned()));
-        let launch =
-            self.build(places, &source, contract, Flavor { debug: true, ..Flavor::default() })?;
-        Ok(debug::publish(&launch.program, places.root, &source.text, &contract.shape, case)?)
+        Ok(debug::publish(&launch.program, places.root, &source.text, shape, case)?)
     }
 }
 
