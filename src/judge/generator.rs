@@ -32,9 +32,10 @@ const MOST_BYTES: usize = 12 << 20;
 /// input is drawn in all.
 pub const SMALL_BYTES: usize = 4 << 10;
 const MOST_DRAWN_BYTES: usize = 32 << 20;
+const DRAWN_AT_ONCE_BYTES: usize = 4 << 20;
 const SEEDS_FOR_LARGER: usize = 100;
 /// A library's generator that gives only small inputs for so many seeds is taken to have no others.
-const SEEDS_TO_SHOW_LARGER: usize = 25;
+const SEEDS_TO_SHOW_LARGER: usize = 32;
 
 pub struct Generator<'p> {
     open: &'p OpenProblem<'p>,
@@ -228,19 +229,25 @@ impl<'p> Generator<'p> {
         is_wanted: fn(Scale) -> bool,
     ) -> Result<Vec<Case>, Refusal> {
         let (mut cases, mut known, mut bytes) = (Vec::new(), HashSet::new(), 0);
-        for (drawn, seed) in seeds.enumerate() {
+        let (mut seeds, mut drawn) = (seeds.map(|seed| (seed as u64, 0)), 0);
+        while bytes <= MOST_DRAWN_BYTES {
             let is_small = |case: &Case| case.input.len() <= SMALL_BYTES;
             let may_end = !self.is_ours() && !is_wanted(Scale::Small);
-            if may_end && drawn == SEEDS_TO_SHOW_LARGER && cases.iter().all(is_small) {
+            if may_end && drawn >= SEEDS_TO_SHOW_LARGER && cases.iter().all(is_small) {
                 break;
             }
-            let Some(case) = self.cases([(seed as u64, 0)].into_iter())?.pop() else {
-                self.warnings.push(say!("generator.slow-program", file = &self.runner.source().id));
+            // Few at a time until their size is known, and while it is large.
+            let fitting = (DRAWN_AT_ONCE_BYTES * drawn / bytes.max(1)).clamp(1, drawn.max(1));
+            let some = Vec::from_iter(seeds.by_ref().take(fitting));
+            if some.is_empty() {
                 break;
-            };
-            bytes += case.input.len();
-            cases.extend(known.insert(Key::new(&case.input).number()).then_some(case));
-            if bytes > MOST_DRAWN_BYTES {
+            }
+            let made = self.cases(some.iter().copied())?;
+            drawn += some.len();
+            bytes += made.iter().map(|case| case.input.len()).sum::<usize>();
+            cases.extend(made.into_iter().filter(|it| known.insert(Key::new(&it.input).number())));
+            if self.budget.is_spent() {
+                self.warnings.push(say!("generator.slow-program", file = &self.runner.source().id));
                 break;
             }
         }

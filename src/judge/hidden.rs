@@ -5,7 +5,6 @@
 use super::budgets::{self, scaled};
 use super::case::{Author, Case, Origin, Rank, Scale};
 use super::credible;
-use super::generator::Generator;
 use super::lent;
 use super::open_problem::{Cases, OpenProblem};
 use super::rare;
@@ -158,7 +157,7 @@ fn small_inputs(
     stage: &mut Cases,
 ) -> Result<Vec<Case>, Refusal> {
     if open.problem.is_given_inputs() {
-        return Ok(given_inputs(open, stage, true)?.0);
+        return Ok(lent::inputs(open, stage, true)?.0);
     }
     let constraints = open.constraints()?;
     stage.warnings.extend(
@@ -176,33 +175,12 @@ fn small_inputs(
 /// With the time that a generator took.
 fn larger_inputs(open: &OpenProblem, stage: &mut Cases) -> Result<(Vec<Case>, Duration), Refusal> {
     if open.problem.is_given_inputs() {
-        return given_inputs(open, stage, false);
+        return lent::inputs(open, stage, false);
     }
     let constraints = open.constraints()?;
     let mut cases = packed(open, constraints.medium_inputs(), Scale::Medium);
     cases.extend(packed(open, constraints.large_inputs(), Scale::Large));
     Ok((cases, Duration::ZERO))
-}
-
-/// The generator's and a library's, for the early stage or else the late one.
-fn given_inputs(
-    open: &OpenProblem,
-    stage: &mut Cases,
-    is_early: bool,
-) -> Result<(Vec<Case>, Duration), Refusal> {
-    let (mut cases, mut time) = (lent::inputs(open, stage, is_early)?, Duration::ZERO);
-    let is_mixed = !cases.is_empty();
-    if let Some(mut generator) = Generator::of(open) {
-        let made = if is_early { generator.small() } else { generator.larger() };
-        generator.account(&mut stage.dependencies, &mut stage.warnings);
-        cases.extend(lent::unless_skipped(made, stage)?);
-        time = generator.budget.spent();
-    }
-    if is_mixed {
-        cases.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
-        cases.dedup_by(|a, b| a.input == b.input);
-    }
-    Ok((cases, time))
 }
 
 fn packed(open: &OpenProblem, inputs: Vec<Input>, scale: Scale) -> Vec<Case> {

@@ -1,4 +1,4 @@
-//! The inputs that a library has beside its first generator's, and its validator.
+//! The inputs that generators and a library give, and the library's validator.
 
 use super::budgets::{self, scaled};
 use super::case::{Case, Origin, Scale};
@@ -12,49 +12,73 @@ use crate::language::Duty;
 use crate::model::refusal::Refusal;
 use crate::model::solution::Source;
 use crate::model::verdict::Verdict;
-use crate::run::{Budget, Observation, Outcome, Request, Runner};
+use crate::run::{Budget, Cores, Observation, Outcome, Request, Runner};
+use std::time::Duration;
 
 /// Builds the file. The first time, a library's tools and reference need that too, and share the wait.
 pub fn prepare(suite: &Suite, judgement: &mut Judgement) -> Result<(), Refusal> {
-    let (open, loan) = (&suite.open, &suite.open.problem.loan);
-    if open.folder.files.iter().all(|file| file.lent.is_none()) {
+    if suite.open.folder.files.iter().all(|file| file.lent.is_none()) {
         return judgement.prepare();
     }
     // Whatever goes wrong here is met again, and reported, where it is needed.
     std::thread::scope(|scope| {
-        let early = scope.spawn(|| pool::guarded(|| suite.early()).is_ok());
-        judgement.prepare()?;
-        if !early.is_finished() {
+        let core = Cores::occupy();
+        let early = scope.spawn(|| (pool::guarded(|| suite.early()).is_ok(), drop(core)));
+        let prepared = judgement.prepare();
+        if prepared.is_ok() && !early.is_finished() {
             drop(suite.references().candidates());
         }
-        // `inputs` starts with the others.
-        let tools = open.problem.generator.iter().filter(|_| !loan.generators.is_empty());
-        let tools = tools.map(|it| (it, Duty::Generate));
-        let tools = tools.chain(open.problem.checker.iter().map(|it| (it, Duty::Check)));
-        for (tool, duty) in tools.take_while(|_| !early.is_finished()) {
-            drop(open.runner(tool, duty).prepare());
-        }
-        Ok(())
+        let _idle = Cores::offer(1);
+        drop(early.join());
+        prepared
     })
 }
 
-/// Those of the early stage, or else of the late one.
-pub fn inputs(open: &OpenProblem, stage: &mut Cases, is_early: bool) -> Result<Vec<Case>, Refusal> {
-    let (loan, mut cases) = (&open.problem.loan, Vec::new());
+/// Those of the early stage or else the late one, with the longest time that a generator took.
+pub fn inputs(
+    open: &OpenProblem,
+    stage: &mut Cases,
+    is_early: bool,
+) -> Result<(Vec<Case>, Duration), Refusal> {
+    let (loan, mut cases, mut time) = (&open.problem.loan, Vec::new(), Duration::ZERO);
     for fixed in loan.cases.iter().filter(|case| case.answer.is_none()) {
         let input = read_case(fixed)?.0;
         cases.extend(((input.len() <= SMALL_BYTES) == is_early).then(|| case_of(input)));
     }
-    for source in loan.singles.iter().filter(|_| !is_early) {
-        cases.extend(unless_skipped(single(open, source), stage)?);
+    let singles = loan.singles.iter().filter(|_| !is_early).map(|it| (it, Duty::Run));
+    let generators = loan.generators.iter().chain(&open.problem.generator);
+    let tools = Vec::from_iter(singles.chain(generators.map(|it| (it, Duty::Generate))));
+    let is_mixed = !cases.is_empty() || tools.len() > usize::from(open.problem.generator.is_some());
+    let make = |&(source, duty): &(&Source, Duty)| {
+        let (mut part, mut generator) = (Cases::default(), Generator::new(open, source));
+        let made = match duty {
+            Duty::Run => single(open, source),
+            _ if is_early => generator.small(),
+            _ => generator.larger(),
+        };
+        generator.account(&mut part.dependencies, &mut part.warnings);
+        match made {
+            Ok(made) => part.list = made,
+            // A generator whose language is not installed costs only its inputs.
+            Err(Refusal { verdict: Verdict::Skipped, message }) => {
+                part.warnings.push(say!("generator.cannot-run", cause = message));
+            }
+            Err(refusal) => return Err(refusal),
+        }
+        Ok((part, generator.budget.spent()))
+    };
+    for made in pool::map(1, &tools, make) {
+        let (part, spent) = made?;
+        cases.extend(part.list);
+        stage.dependencies.add(&part.dependencies);
+        stage.warnings.extend(part.warnings);
+        time = time.max(spent);
     }
-    for source in &loan.generators {
-        let mut generator = Generator::new(open, source);
-        let made = if is_early { generator.small() } else { generator.larger() };
-        generator.account(&mut stage.dependencies, &mut stage.warnings);
-        cases.extend(unless_skipped(made, stage)?);
+    if is_mixed {
+        cases.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
+        cases.dedup_by(|a, b| a.input == b.input);
     }
-    Ok(cases)
+    Ok((cases, time))
 }
 
 fn single(open: &OpenProblem, source: &Source) -> Result<Vec<Case>, Refusal> {
@@ -72,20 +96,6 @@ fn single(open: &OpenProblem, source: &Source) -> Result<Vec<Case>, Refusal> {
 fn run(open: &OpenProblem, tool: &mut Runner, input: &str) -> Result<Option<Observation>, Refusal> {
     let time_limit = scaled(&open.problem, budgets::LENT_TOOL);
     Ok(tool.run(&[Request { input, time_limit, alone: true }], &Budget::unlimited())?.pop())
-}
-
-/// A generator whose language is not installed costs only its inputs.
-pub fn unless_skipped(
-    made: Result<Vec<Case>, Refusal>,
-    stage: &mut Cases,
-) -> Result<Vec<Case>, Refusal> {
-    made.or_else(|refusal| match refusal.verdict {
-        Verdict::Skipped => {
-            stage.warnings.push(say!("generator.cannot-run", cause = refusal.message));
-            Ok(Vec::new())
-        }
-        _ => Err(refusal),
-    })
 }
 
 fn case_of(input: String) -> Case {

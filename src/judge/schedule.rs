@@ -7,6 +7,7 @@ use crate::model::refusal::Refusal;
 use crate::model::result::{Event, SolutionResult};
 use crate::model::solution::Language;
 use crate::model::verdict::Verdict;
+use crate::run::Cores;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
@@ -43,7 +44,9 @@ impl Judge<'_> {
             }
             let (groups, claimed) = (&groups, &claimed);
             scope.spawn(move || {
+                let _cores = Cores::offer(self.options.jobs);
                 pool::on_workers(self.options.jobs.min(ids.len()), || {
+                    let _core = Cores::occupy();
                     // A problem to itself while they last, since its files wait for the same answers.
                     while let Some(group) = groups.get(claimed.fetch_add(1, Ordering::Relaxed)) {
                         self.work_on(group, &sender);

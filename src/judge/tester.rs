@@ -8,9 +8,10 @@ use crate::catalog::SolutionFile;
 use crate::language::Duty;
 use crate::model::problem::Problem;
 use crate::model::refusal::Refusal;
+use crate::model::shape::Shape;
 use crate::model::solution::Solution;
 use crate::model::verdict::Verdict;
-use crate::run::{Budget, Lateness, Observation, Request, Runner};
+use crate::run::{Budget, Cores, Lateness, Observation, Request, Runner};
 use std::time::Duration;
 
 /// Outputs are graded between batches, so a batch should take about this long.
@@ -61,20 +62,23 @@ impl<'p> Tester<'p> {
 
     /// Tests as many of the cases as take a moment. There may be no result yet.
     pub fn test_next(&mut self, cases: &[&Case], budget: &Budget) -> Result<Batch, Refusal> {
-        let shared =
-            cases.iter().take(self.batch_size).take_while(|case| case.scale != Scale::Large);
-        let cases = &cases[..shared.count().max(1)];
-        let may_break_off = cases.len() > 1 && self.runner.lateness != Lateness::Expected;
+        // A program's cases run side by side, so a batch is that much wider.
+        let width = if self.problem.shape == Shape::Program { 1 + Cores::spare() } else { 1 };
+        let is_large = |case: &&&Case| case.scale == Scale::Large;
+        let large = cases.iter().take(width).take_while(is_large).count();
+        let shared = cases.iter().take(self.batch_size).take_while(|case| !is_large(case)).count();
+        let cases = &cases[..large.max(shared)];
+        let may_break_off = shared > 1 && self.runner.lateness != Lateness::Expected;
         let part = if may_break_off { budget.within(LONGEST_BATCH) } else { budget.clone() };
         let before = budget.spent();
         let results = self.test(cases, &part)?;
         let is_short = results.len() < cases.len();
         let each = (budget.spent() - before) / results.len().max(1) as u32;
         let fitting = (BATCH_TIME.as_nanos() / each.as_nanos().max(1)) as usize;
-        self.batch_size = if is_short {
+        self.batch_size = if is_short || each > LONGEST_BATCH * 3 / 4 {
             1
         } else {
-            fitting.clamp(1, self.batch_size.max(cases.len()).min(1 << 12) * BATCH_GROWTH)
+            width * fitting.clamp(1, self.batch_size.max(cases.len()).min(1 << 12) * BATCH_GROWTH)
         };
         let met_limit = results.last().is_some_and(|last| last.observation.met_limit());
         Ok(Batch { is_last: met_limit || is_short && !part.is_spent(), results })

@@ -1,8 +1,8 @@
 //! The time that a piece of work may cost, over all the cases and processes in it.
 
 use crate::sys::child::Child;
-use std::cell::Cell;
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// How often a running child is measured.
@@ -12,9 +12,7 @@ pub(super) const TICK: Duration = Duration::from_millis(5);
 /// sleeps. What a part of a budget spends, the whole spends too.
 #[derive(Clone, Debug)]
 pub struct Budget {
-    spent: Rc<Cell<Duration>>,
-    /// The part of `spent` that went on starting a program anew for each case.
-    starting: Rc<Cell<Duration>>,
+    tally: Arc<Tally>,
     /// No case starts once this much is spent, nor once that much is spent apart from starting.
     last_start: Duration,
     last_work: Duration,
@@ -22,16 +20,19 @@ pub struct Budget {
     end: Duration,
 }
 
+/// In nanoseconds.
+#[derive(Debug, Default)]
+struct Tally {
+    spent: AtomicU64,
+    /// The part of `spent` that went on starting a program anew for each case.
+    starting: AtomicU64,
+    is_cancelled: AtomicBool,
+}
+
 impl Budget {
     pub fn unlimited() -> Budget {
-        let (spent, starting) = Default::default();
-        Budget {
-            spent,
-            starting,
-            last_start: Duration::MAX,
-            last_work: Duration::MAX,
-            end: Duration::MAX,
-        }
+        let never = Duration::MAX;
+        Budget { tally: Arc::default(), last_start: never, last_work: never, end: never }
     }
 
     pub fn of(time: Duration) -> Budget {
@@ -61,32 +62,53 @@ impl Budget {
         Budget { last_start: self.end, last_work: Duration::MAX, ..self.clone() }
     }
 
+    /// What is left, for work that may come to nothing. It costs this one nothing until `absorb`.
+    pub(super) fn apart(&self) -> Budget {
+        let [last_start, last_work, end] =
+            [self.last_start, self.last_work.saturating_add(self.starting()), self.end]
+                .map(|moment| moment.saturating_sub(self.spent()));
+        Budget { tally: Arc::default(), last_start, last_work, end }
+    }
+
+    pub(super) fn absorb(&self, apart: &Budget) {
+        self.charge(apart.spent());
+        self.put_down_to_starting(apart.starting());
+    }
+
+    /// Abandons whatever runs on it.
+    pub(super) fn cancel(&self) {
+        self.tally.is_cancelled.store(true, Relaxed);
+    }
+
     pub fn spent(&self) -> Duration {
-        self.spent.get()
+        Duration::from_nanos(self.tally.spent.load(Relaxed))
+    }
+
+    fn starting(&self) -> Duration {
+        Duration::from_nanos(self.tally.starting.load(Relaxed))
     }
 
     /// The time in which cases may still start.
     pub fn left(&self) -> Duration {
-        self.last_start
-            .min(self.last_work.saturating_add(self.starting.get()))
-            .saturating_sub(self.spent())
+        let last_work = self.last_work.saturating_add(self.starting());
+        self.last_start.min(last_work).saturating_sub(self.spent())
     }
 
     pub fn is_spent(&self) -> bool {
-        self.left().is_zero()
+        self.left().is_zero() || self.is_overdrawn()
     }
 
     pub(super) fn is_overdrawn(&self) -> bool {
-        self.spent() >= self.end
+        self.spent() >= self.end || self.tally.is_cancelled.load(Relaxed)
     }
 
     pub(super) fn charge(&self, time: Duration) {
-        self.spent.set(self.spent() + time);
+        self.tally.spent.fetch_add(time.as_nanos() as u64, Relaxed);
     }
 
     /// Says that this much of what was charged went on starting programs.
     pub(super) fn put_down_to_starting(&self, time: Duration) {
-        self.starting.set(self.starting.get() + time);
+        self.tally.starting.fetch_add(time.as_nanos() as u64, Relaxed);
     }
 }
 

@@ -2,11 +2,13 @@
 
 mod budget;
 mod build;
+mod cores;
 mod crash;
 mod dialogue;
 mod drain;
 mod driver;
 mod functions;
+mod lanes;
 mod monitor;
 mod programs;
 pub mod protocol;
@@ -18,6 +20,7 @@ mod standalone;
 
 pub use budget::Budget;
 pub use build::Builder;
+pub use cores::Cores;
 pub use runner::Runner;
 pub use standalone::SEEDS;
 

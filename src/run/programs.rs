@@ -5,6 +5,7 @@ use super::budget::{Budget, ChildClock};
 use super::build::Build;
 use super::drain::Drain;
 use super::driver::Driver;
+use super::lanes::Lanes;
 use super::monitor::{self, Monitor, START_PATIENCE};
 use super::protocol;
 use super::remarks::Remarks;
@@ -32,15 +33,29 @@ const MOST_FORK_FAILURES: usize = 3;
 const MOST_FORKED_TIME: Duration = Duration::from_millis(250);
 /// A process or a fork takes up to this long, whatever the program does.
 const LONGEST_START: Duration = Duration::from_millis(10);
-const CASES_AT_ONCE: usize = 32;
 
 pub struct ProgramBuild {
+    program: Program,
+    lanes: Lanes<Lane>,
+}
+
+struct Program {
     launch: Launch,
     memory_limit: u64,
+    remarks: Remarks,
+}
+
+#[derive(Default)]
+struct Lane {
     /// Answers clean runs from forks of a warm interpreter. One takes some 30 ms to start.
     forker: Option<Driver>,
     fork_failures: usize,
-    remarks: Remarks,
+}
+
+impl ProgramBuild {
+    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> ProgramBuild {
+        ProgramBuild { program: Program { launch, memory_limit, remarks }, lanes: Lanes::default() }
+    }
 }
 
 impl Build for ProgramBuild {
@@ -50,35 +65,22 @@ impl Build for ProgramBuild {
         _: Lateness,
         budget: &Budget,
     ) -> Result<Vec<Observation>, Refusal> {
-        let mut seen = Vec::new();
-        // What is put down to starting lets more cases start, so it is done as they go.
-        for some in requests.chunks(CASES_AT_ONCE) {
-            let before = budget.spent();
-            let more = self.run_some(some, budget)?;
-            budget.put_down_to_starting(
-                (budget.spent() - before).min(LONGEST_START * more.len() as u32),
-            );
-            let is_last =
-                more.len() < some.len() || more.last().is_some_and(Observation::met_limit);
-            seen.extend(more);
-            if is_last {
-                break;
-            }
-        }
-        Ok(seen)
+        self.lanes.run(requests, budget, |lane, some, budget| {
+            let seen = lane.run(&self.program, some, budget)?;
+            budget.put_down_to_starting(budget.spent().min(LONGEST_START * seen.len() as u32));
+            Ok(seen)
+        })
     }
 }
 
-impl ProgramBuild {
-    pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> ProgramBuild {
-        ProgramBuild { launch, memory_limit, forker: None, fork_failures: 0, remarks }
-    }
-
-    fn run_some(
+impl Lane {
+    fn run(
         &mut self,
+        program: &Program,
         requests: &[Request],
         budget: &Budget,
     ) -> Result<Vec<Observation>, Refusal> {
+        let Program { launch, memory_limit, remarks } = program;
         let mut seen = Vec::new();
         while seen.len() < requests.len() && !budget.is_spent() {
             let waiting = &requests[seen.len()..];
@@ -91,7 +93,8 @@ impl ProgramBuild {
             };
             if small > 0 {
                 let before = seen.len();
-                let is_whole = self.run_in_forks(&waiting[..small], &mut seen, budget).is_some();
+                let is_whole =
+                    self.run_in_forks(program, &waiting[..small], &mut seen, budget).is_some();
                 self.fork_failures = self.fork_failures.saturating_sub((seen.len() - before) / 2);
                 if is_whole || budget.is_spent() {
                     continue;
@@ -99,8 +102,7 @@ impl ProgramBuild {
                 self.fork_failures += 1;
             }
             let Some(request) = requests.get(seen.len()) else { break };
-            let run =
-                || run_case(&self.launch, self.memory_limit, &self.remarks, request, budget, None);
+            let run = || run_case(launch, *memory_limit, remarks, request, budget, None);
             seen.extend(match run()? {
                 Some(observation) if observation.is_signalled => run()?,
                 observation => observation,
@@ -115,18 +117,14 @@ impl ProgramBuild {
     /// `None` unless all were answered. The next case then needs a process of its own.
     fn run_in_forks(
         &mut self,
+        Program { launch, memory_limit, remarks }: &Program,
         requests: &[Request],
         seen: &mut Vec<Observation>,
         budget: &Budget,
     ) -> Option<()> {
         let mut forker = match self.forker.take() {
             Some(forker) => forker,
-            None => Driver::start(
-                &self.launch.forking(self.memory_limit)?,
-                self.memory_limit,
-                &self.remarks,
-            )
-            .ok()?,
+            None => Driver::start(&launch.forking(*memory_limit)?, *memory_limit, remarks).ok()?,
         };
         forker.times_children = true;
         let lines: Vec<String> =

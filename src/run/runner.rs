@@ -230,6 +230,7 @@ impl Builder for Toolchains {
                 convention: source.lent.clone(),
                 memory_limit,
                 remarks: remarks.clone(),
+                lanes: Default::default(),
             }));
         }
         let launch = self.build(source, contract, flavor)?;

@@ -1,6 +1,7 @@
 //! Runs a checker or a generator that is an ordinary program, by testlib's or Kattis's conventions.
 
 use super::build::{Build, one_by_one};
+use super::lanes::Lanes;
 use super::programs::run_case;
 use super::remarks::Remarks;
 use super::{Budget, Lateness, Observation, Outcome, Request};
@@ -27,6 +28,7 @@ pub struct StandaloneBuild {
     pub convention: Option<Convention>,
     pub memory_limit: u64,
     pub remarks: Remarks,
+    pub lanes: Lanes<()>,
 }
 
 impl Build for StandaloneBuild {
@@ -36,7 +38,12 @@ impl Build for StandaloneBuild {
         _: Lateness,
         budget: &Budget,
     ) -> Result<Vec<Observation>, Refusal> {
-        one_by_one(requests, budget, |request| self.serve(request, budget))
+        let mut lanes = std::mem::take(&mut self.lanes);
+        let seen = lanes.run(requests, budget, |(), some, budget| {
+            one_by_one(some, budget, |request| self.serve(request, budget))
+        });
+        self.lanes = lanes;
+        seen
     }
 }
 

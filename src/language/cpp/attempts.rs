@@ -54,7 +54,7 @@ impl Compilation<'_> {
             for library in libraries {
                 for text in self.unit.texts(library, facts) {
                     let compiled = match self.compile(compiler, library, &text) {
-                        Err(_) if furthest.is_some() => continue,
+                        Err(_) if furthest.is_some() || library == Library::Shared => continue,
                         compiled => compiled?,
                     };
                     if compiled.succeeded {
@@ -113,8 +113,11 @@ impl Compilation<'_> {
                 Library::Supplied if self.flavor.debug => {
                     command.args([facts.standard(), "-include", "spar/prelude.hpp"])
                 }
-                Library::Supplied => {
-                    let prelude = prelude.insert(Prelude::get(compiler, self.tools, recipe)?);
+                Library::Supplied | Library::Shared => {
+                    let helper =
+                        self.unit.source.helpers.first().filter(|_| library == Library::Shared);
+                    let prelude =
+                        prelude.insert(Prelude::get(compiler, self.tools, recipe, helper)?);
                     command.arg(&prelude.standard).arg("-include").arg(prelude.header());
                     command.arg("-idirafter").arg(&prelude.folder)
                 }

@@ -8,11 +8,17 @@ use std::path::{Path, PathBuf};
 
 /// The name that each `#include` holds.
 pub fn names<'c>(outline: &Outline<'c>) -> Vec<&'c str> {
-    let name = |directive: &&'c str| {
-        let rest = directive[1..].trim_start().strip_prefix("include")?.trim_start();
-        rest.strip_prefix(['<', '"'])?.split(['>', '"']).next()
-    };
     outline.directives.iter().filter_map(name).collect()
+}
+
+/// Whether the file includes this header before any directive that could change its meaning.
+pub fn opens_with(outline: &Outline, header: &str) -> bool {
+    outline.directives.iter().map_while(name).any(|name| name == header)
+}
+
+fn name<'c>(directive: &&'c str) -> Option<&'c str> {
+    let rest = directive[1..].trim_start().strip_prefix("include")?.trim_start();
+    rest.strip_prefix(['<', '"'])?.split(['>', '"']).next()
 }
 
 /// Each such file's bytes, and those of the files that it includes. A condition may leave one out,

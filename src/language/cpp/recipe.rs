@@ -55,7 +55,9 @@ impl Recipe {
                 &["-Og", "-g1", "-fno-optimize-sibling-calls", "-DSPAR_CHECKED", CHECKS][..]
             }
             Recipe::Lenient => &["-O2", "-g1"],
-            Recipe::Hasty => &["-O0", "-g0"],
+            Recipe::Hasty if facts.is_clang() => &["-O0", "-g0"],
+            // gcc then drops the unused functions of a header such as testlib's, which -O0 keeps.
+            Recipe::Hasty => &["-Og", "-g0", "-fwhole-program"],
             Recipe::Debug => &["-O0", "-g"],
         });
         if self == (Recipe::Checked { sanitizes: true }) {

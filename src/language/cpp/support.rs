@@ -78,7 +78,7 @@ pub fn runtime(compiler: &Compiler, store: &Store) -> Result<PathBuf, Refusal> {
     })
 }
 
-/// The whole standard library, precompiled.
+/// The whole standard library, or else a helper, precompiled.
 pub struct Prelude {
     key: Key,
     pub folder: PathBuf,
@@ -86,18 +86,28 @@ pub struct Prelude {
 }
 
 impl Prelude {
-    pub fn get(compiler: &Compiler, store: &Store, recipe: Recipe) -> Result<Prelude, Refusal> {
+    pub fn get(
+        compiler: &Compiler,
+        store: &Store,
+        recipe: Recipe,
+        helper: Option<&(String, String)>,
+    ) -> Result<Prelude, Refusal> {
         let facts = compiler.facts(store)?;
         let key = Key::new("cpp prelude").with(&compiler.identity).with(format!("{recipe:?}"));
-        let key = add_driver(key);
+        let key = add_files(add_driver(key), helper.map_or(&[], std::slice::from_ref));
         let folder = store.folder(&key, |folder| {
             write_headers(folder)?;
             let header = folder.join(INCLUDED).join("prelude.hpp");
+            let mut newest = facts.standard();
+            if let Some((_, text)) = helper {
+                fs::write(&header, format!("#include \"start.hpp\"\n{text}"))?;
+                newest = STANDARDS[STANDARDS.len() - 1];
+            }
             let output =
                 header.with_extension(if facts.is_clang() { "hpp.pch" } else { "hpp.gch" });
             let mut built = Ok(());
             // A compiler may take a standard in which it cannot read a newer library's headers.
-            for standard in STANDARDS.into_iter().skip_while(|flag| *flag != facts.standard()) {
+            for standard in STANDARDS.into_iter().skip_while(|flag| *flag != newest) {
                 fs::write(folder.join(STANDARD_FILE), standard)?;
                 let mut command = compiler.command_in(folder);
                 command.arg(standard).args(recipe.compiling(facts)).arg("-idirafter").arg(folder);

@@ -30,6 +30,8 @@ pub enum Library {
     Supplied,
     /// Those that the file includes, in this standard or else the newest.
     Included(Option<&'static str>),
+    /// The same, after its helper, which is precompiled: a library's tools all share one.
+    Shared,
 }
 
 pub struct Unit<'a> {
@@ -82,7 +84,13 @@ impl<'a> Unit<'a> {
         let nodes = NodeKind::ALL.into_iter().filter(is_used);
         let nodes =
             nodes.map(|kind| (kind, texts().any(|text| defines(text, kind.class())))).collect();
-        let (libraries, opening) = (libraries(&outline, home, contract), opening(contract, flavor));
+        let (mut libraries, opening) =
+            (libraries(&outline, home, contract), opening(contract, flavor));
+        if flavor.hasty
+            && source.helpers.first().is_some_and(|it| includes::opens_with(&outline, &it.0))
+        {
+            libraries.insert(0, Library::Shared);
+        }
         Unit { source, contract, beside, libraries, glue, opening, nodes }
     }
 
