@@ -67,7 +67,9 @@ impl LibrarySetting {
             Ok(inside) => inside.to_owned(),
             Err(_) => beside.ok().filter(|_| Path::new(source).is_relative()).unwrap_or(folder),
         };
-        Ok(LibrarySetting::new(path.to_string_lossy().replace(MAIN_SEPARATOR, "/"), None, name))
+        // Windows marks a canonical path as one to take literally, which one with slashes is not.
+        let path = path.to_string_lossy().replacen(r"\\?\UNC", r"\", 1).replacen(r"\\?\", "", 1);
+        Ok(LibrarySetting::new(path.replace(MAIN_SEPARATOR, "/"), None, name))
     }
 
     fn read(entry: &Entry) -> Result<LibrarySetting, Fault> {

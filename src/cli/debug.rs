@@ -12,7 +12,7 @@ use crate::report::text::{name, safe, shell_word};
 use crate::run::protocol::{pack_input, unpack_answer, unpack_input};
 use crate::sys::interactive;
 use clap::{Arg, ArgMatches, Command};
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 pub fn command() -> Command {
     Command::new("debug").args([
@@ -125,8 +125,11 @@ fn instructions(
     [gdb, lldb]: [&str; 2],
 ) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    let path =
-        |path: &Path| shell_word(&path.strip_prefix(&here).unwrap_or(path).to_string_lossy());
+    // A debugger would read a backslash as an escape, and Windows takes either separator.
+    let path = |path: &Path| {
+        let path = path.strip_prefix(&here).unwrap_or(path).to_string_lossy();
+        shell_word(&path.replace(MAIN_SEPARATOR, "/"))
+    };
     let program = path(program);
     let redirect =
         |mark: &str| stdin.map(|input| format!(" {mark} {}", path(input))).unwrap_or_default();
@@ -149,8 +152,13 @@ fn instructions(
         format!("process launch{}", redirect("-i")),
     );
     let (first, second) = if cfg!(target_os = "linux") { (gdb, lldb) } else { (lldb, gdb) };
-    format!(
-        "\n{}\n",
-        word!("debug.instructions", first, second, command = program + &redirect("<"))
-    )
+    // PowerShell has no `<`, and takes a quoted path for a text.
+    let alone = match stdin.map(path) {
+        _ if !cfg!(windows) => format!("{program}{}", redirect("<")),
+        Some(input) => {
+            format!("Start-Process {program} -NoNewWindow -Wait -RedirectStandardInput {input}")
+        }
+        None => format!("& {program}"),
+    };
+    format!("\n{}\n", word!("debug.instructions", first, second, command = alone))
 }

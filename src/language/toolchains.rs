@@ -12,7 +12,7 @@ use crate::model::refusal::Refusal;
 use crate::model::solution::{Language, Source};
 use crate::model::verdict::Verdict;
 use crate::sys::store::Store;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::OnceLock;
 
 /// Past some size glibc returns freed memory to the system, and each call would pay to fault it
@@ -108,7 +108,7 @@ impl Toolchains {
             return Err(Refusal::new(Verdict::Skipped, say!("dialogue.cannot-debug")));
         }
         // With the full path in it, a debugger finds the learner's file from any folder.
-        source.id = format!("{}/{}", self.root.display(), source.id);
+        source.id = format!("{}/{}", self.root.display(), source.id).replace(MAIN_SEPARATOR, "/");
         source.helpers.push((CASE_FILE.to_owned(), case.to_owned()));
         let (toolchain, contract) =
             (self.of(source.language)?, Contract::new(problem, Duty::Solve));

@@ -124,4 +124,6 @@ macro_rules! fields {
 fields!(i128 => |number| Value::Int(*number));
 fields!(u16, u32, u64, u128, usize, i32, i64 => |number| Value::Int(*number as i128));
 // A user's value is kept as it is written, so that it is never taken for a message or a list of them.
-fields!(str, String, std::borrow::Cow<'_, str>, char, Value, io::Error, path::Display<'_> => |shown| Value::Text(shown.to_string()));
+fields!(str, String, std::borrow::Cow<'_, str>, char, Value, io::Error => |shown| Value::Text(shown.to_string()));
+// An id has slashes on every system, and is often joined to a folder.
+fields!(path::Display<'_> => |path| Value::Text(path.to_string().replace('/', path::MAIN_SEPARATOR_STR)));

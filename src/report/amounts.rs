@@ -1,9 +1,13 @@
 //! Times and sizes in a few characters.
 
+use crate::sys::child::CPU_TICK;
 use std::time::Duration;
 
 pub fn duration(time: Duration) -> String {
-    nanoseconds(time.as_nanos() as f64)
+    match time.is_zero() && !CPU_TICK.is_zero() {
+        true => format!("<{}", duration(CPU_TICK)),
+        false => nanoseconds(time.as_nanos() as f64),
+    }
 }
 
 pub fn nanoseconds(amount: f64) -> String {

@@ -1,12 +1,14 @@
 //! The time that a piece of work may cost, over all the cases and processes in it.
 
-use crate::sys::child::Child;
+use crate::sys::child::{CPU_TICK, Child};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// How often a running child is measured.
 pub(super) const TICK: Duration = Duration::from_millis(5);
+/// No start is charged more, since a busy machine may be the cause.
+const DEAREST_START: Duration = Duration::from_secs(1);
 
 /// Counts CPU time, so that a busy machine cuts nothing short, and also the time that a child
 /// sleeps. What a part of a budget spends, the whole spends too.
@@ -119,6 +121,8 @@ pub(super) struct ChildClock {
     since: (Instant, Duration),
     /// How long it has waited instead of working.
     pub waited: Duration,
+    /// What the next charge adds for its start.
+    owed: Duration,
 }
 
 impl ChildClock {
@@ -127,6 +131,7 @@ impl ChildClock {
             cpu: Duration::ZERO,
             since: (Instant::now(), Duration::ZERO),
             waited: Duration::ZERO,
+            owed: Duration::ZERO,
         }
     }
 
@@ -135,9 +140,17 @@ impl ChildClock {
         self.since = (Instant::now(), self.cpu);
     }
 
+    /// On Windows most of a start is the work of the system and its virus scanner, which no clock of
+    /// the child's shows. `took` is by the wall clock, and may hold all of a brief life.
+    pub fn note_start(&mut self, took: Duration) {
+        if cfg!(windows) {
+            self.owed = took.min(DEAREST_START).saturating_sub(self.cpu + self.waited);
+        }
+    }
+
     /// `cpu` is all that the child has used so far.
     pub fn charge_work(&mut self, budget: &Budget, cpu: Duration) {
-        budget.charge(cpu.saturating_sub(self.cpu));
+        budget.charge(cpu.saturating_sub(self.cpu).max(std::mem::take(&mut self.owed)));
         self.cpu = self.cpu.max(cpu);
     }
 
@@ -145,7 +158,7 @@ impl ChildClock {
     pub fn charge_sleep(&mut self, budget: &Budget, child: &Child) {
         // A long gap means that spar itself was stopped, by Ctrl-Z or a closed lid.
         let (passed, worked) = (self.since.0.elapsed().min(TICK * 20), self.cpu - self.since.1);
-        if passed < TICK {
+        if passed < TICK.max(CPU_TICK * 4) {
             return;
         }
         self.resume();

@@ -56,6 +56,7 @@ pub enum Halt {
 
 impl Driver {
     pub fn start(launch: &Launch, memory_limit: u64, remarks: &Remarks) -> Result<Driver, Refusal> {
+        let began = Instant::now();
         let (mut command, folder) = (launch.command(), Scratch::inside(&launch.folder)?);
         command.current_dir(folder.path());
         let mut child = Child::spawn(
@@ -87,7 +88,10 @@ impl Driver {
             served: 0,
         };
         match driver.await_frames(START_PATIENCE) {
-            Some(_greeting) => Ok(driver),
+            Some(_greeting) => {
+                driver.clock.note_start(began.elapsed());
+                Ok(driver)
+            }
             None => Err(crash::never_started(&driver.finish())),
         }
     }

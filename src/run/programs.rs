@@ -20,7 +20,7 @@ use crate::sys::scratch::Scratch;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::process::{ChildStdout, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const OUTPUT_LIMIT_MB: u64 = 64;
 
@@ -160,6 +160,7 @@ pub(super) fn run_case(
     budget: &Budget,
     line: Option<Line>,
 ) -> Result<Option<Observation>, Refusal> {
+    let began = Instant::now();
     let (mut command, folder) = (launch.command(), Scratch::inside(&launch.folder)?);
     command.current_dir(folder.path());
     let Line { stdin, relay, is_over } = match line {
@@ -215,6 +216,7 @@ pub(super) fn run_case(
     }
 
     let (ending, usage) = child.end();
+    clock.note_start(began.elapsed());
     clock.charge_work(budget, usage.cpu);
     let (output, mut prints) = (output.finish(), prints.finish());
     let Some((end, cpu_at_start)) = greeting(launch, &prints.head) else {

@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 
 /// How often a child's own children are looked for. A brief child is never asked.
 const SURVEY_GAP: Duration = Duration::from_millis(4);
+/// The step in which the system counts CPU time.
+pub const CPU_TICK: Duration = Duration::from_micros(if cfg!(windows) { 15_625 } else { 0 });
 pub const TOOL_MEMORY_GB: u64 = 2;
 
 /// What a process has used, with all the processes that it started.
@@ -91,7 +93,7 @@ impl Child {
         }
         // A child that was never measured may be another spar, whose reaper must outlive it.
         let surveyed =
-            if self.survey.1.peak_bytes.is_some() { self.survey() } else { self.survey.1 };
+            if self.survey.1.peak_bytes.is_some() { self.survey_now() } else { self.survey.1 };
         let own = os::cpu_time(&self.process);
         self.descendants.kill();
         // The system's last figure may or may not hold the children that the process waited for.
@@ -105,14 +107,14 @@ impl Child {
     }
 
     fn survey(&mut self) -> Usage {
-        let (when, most) = &mut self.survey;
-        if when.elapsed() >= SURVEY_GAP {
-            let found = self.descendants.survey(&self.process, &self.family);
-            let (cpu, peak_bytes) =
-                (most.cpu.max(found.cpu), most.peak_bytes.max(found.peak_bytes));
-            (*when, *most) = (Instant::now(), Usage { cpu, children_cpu: cpu, peak_bytes });
-        }
-        *most
+        if self.survey.0.elapsed() >= SURVEY_GAP { self.survey_now() } else { self.survey.1 }
+    }
+
+    fn survey_now(&mut self) -> Usage {
+        let (most, found) = (self.survey.1, self.descendants.survey(&self.process, &self.family));
+        let (cpu, peak_bytes) = (most.cpu.max(found.cpu), most.peak_bytes.max(found.peak_bytes));
+        self.survey = (Instant::now(), Usage { cpu, children_cpu: cpu, peak_bytes });
+        self.survey.1
     }
 }
 

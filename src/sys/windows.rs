@@ -1,13 +1,15 @@
 //! Process control on Windows.
 
 use super::child::{Ending, Usage};
+use std::collections::HashMap;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 use windows_sys::Win32::Foundation::{
-    FILETIME, STATUS_ACCESS_VIOLATION, STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
+    FILETIME, HANDLE, NTSTATUS, STATUS_ACCESS_VIOLATION, STATUS_STACK_BUFFER_OVERRUN,
+    STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::System::Console::{
     CONSOLE_SCREEN_BUFFER_INFO, ENABLE_VIRTUAL_TERMINAL_PROCESSING, GetConsoleMode,
@@ -22,8 +24,15 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, GetProcessTimes, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetProcessTimes, OpenProcess,
+    PROCESS_QUERY_LIMITED_INFORMATION,
 };
+
+#[link(name = "ntdll", kind = "raw-dylib")]
+unsafe extern "system" {
+    /// std keeps a child's thread to itself, and `ResumeThread` needs that.
+    fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
+}
 
 /// A job object. The system ends its processes when spar's handle closes, however spar dies.
 pub struct Family(OwnedHandle);
@@ -31,15 +40,18 @@ pub struct Family(OwnedHandle);
 pub fn spawn(command: &mut Command) -> io::Result<(Child, Family)> {
     let job = new_job()?;
     // In a group of its own the child ignores Ctrl-C, which would otherwise look like its crash.
-    let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
+    // It is held still until it is in the job, or a launcher could start its own child outside.
+    let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP | CREATE_SUSPENDED).spawn()?;
     // SAFETY: both handles are open.
-    if unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) } == 0 {
+    let is_running = unsafe {
+        AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) != 0
+            && NtResumeProcess(child.as_raw_handle()) >= 0
+    };
+    if !is_running {
         let error = io::Error::last_os_error();
-        if !has_exited(&mut child) {
-            let _ = child.kill();
-            let _ = child.wait();
-            return Err(error);
-        }
+        let _ = child.kill();
+        let _ = child.wait();
+        return Err(error);
     }
     Ok((child, Family(job)))
 }
@@ -77,7 +89,7 @@ pub fn has_exited(child: &mut Child) -> bool {
 }
 
 /// The handle keeps the figures readable after the process ends.
-pub fn cpu_time(child: &Child) -> Duration {
+pub fn cpu_time(child: &impl AsRawHandle) -> Duration {
     let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
     // SAFETY: the handle is open, and the call only fills the plain data that it is given.
     unsafe {
@@ -102,8 +114,9 @@ fn memory_of(process: &impl AsRawHandle) -> Option<PROCESS_MEMORY_COUNTERS> {
 }
 
 /// The other processes of a child's job.
+/// Each is held open, so that its figures outlast it and its id is not used again.
 #[derive(Default)]
-pub struct Descendants(());
+pub struct Descendants(HashMap<usize, OwnedHandle>);
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for the ids.
 #[repr(C)]
@@ -116,29 +129,28 @@ struct Members {
 impl Descendants {
     /// The CPU time of them all, and the memory that they and the child hold together.
     pub fn survey(&mut self, child: &Child, family: &Family) -> Usage {
-        let mut totals = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        family.ask(JobObjectBasicAccountingInformation, &mut totals);
-        if totals.TotalProcesses <= 1 {
-            return Usage::default();
-        }
-        let all =
-            Duration::from_nanos((totals.TotalUserTime + totals.TotalKernelTime) as u64 * 100);
         let mut members = Members { assigned: 0, listed: 0, ids: [0; 256] };
         family.ask(JobObjectBasicProcessIdList, &mut members);
-        let (mut together, mut largest) = (0, 0);
         for id in members.ids.into_iter().take(members.listed as usize) {
-            // SAFETY: a new handle gets one owner.
-            let process = unsafe {
-                let raw = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32);
-                (!raw.is_null()).then(|| OwnedHandle::from_raw_handle(raw))
-            };
-            let Some(memory) = process.and_then(|process| memory_of(&process)) else { continue };
-            // Libraries are in every working set, and reserved memory in none.
-            together += memory.WorkingSetSize.min(memory.PagefileUsage);
-            largest = largest.max(memory.PeakWorkingSetSize);
+            if id != child.id() as usize && !self.0.contains_key(&id) {
+                // SAFETY: a new handle gets one owner.
+                self.0.extend(unsafe {
+                    let raw = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32);
+                    (!raw.is_null()).then(|| (id, OwnedHandle::from_raw_handle(raw)))
+                });
+            }
         }
-        let peak_bytes = Some(together.max(largest) as u64);
-        Usage { cpu: all.saturating_sub(cpu_time(child)), peak_bytes, ..Usage::default() }
+        // The job's total also holds those that came and went unseen.
+        let seen = self.0.values().map(cpu_time).sum::<Duration>();
+        let cpu = seen.max(family.cpu_time().saturating_sub(cpu_time(child)));
+        let memories = Vec::from_iter(self.0.values().filter_map(memory_of));
+        let largest = memories.iter().map(|memory| memory.PeakWorkingSetSize).max();
+        // Libraries are in every working set, and reserved memory in none.
+        let held =
+            |memory: PROCESS_MEMORY_COUNTERS| memory.WorkingSetSize.min(memory.PagefileUsage);
+        let together = memories.into_iter().chain(memory_of(child)).map(held).sum();
+        let peak_bytes = largest.map(|largest| largest.max(together) as u64);
+        Usage { cpu, peak_bytes, ..Usage::default() }
     }
 
     /// Not asked on this system: only the CPU clock shows whether a child is at work.
@@ -151,6 +163,12 @@ impl Descendants {
 }
 
 impl Family {
+    fn cpu_time(&self) -> Duration {
+        let mut totals = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        self.ask(JobObjectBasicAccountingInformation, &mut totals);
+        Duration::from_nanos((totals.TotalUserTime + totals.TotalKernelTime) as u64 * 100)
+    }
+
     /// Leaves `answer` as it is where the system gives none.
     fn ask<T>(&self, question: JOBOBJECTINFOCLASS, answer: &mut T) {
         let (job, size) = (self.0.as_raw_handle(), size_of::<T>() as u32);
@@ -174,7 +192,8 @@ pub fn end(child: &mut Child, family: &Family) -> (Ending, Usage) {
         Some(code) => Ending::Exited(code),
         None => Ending::Crashed(say!("run.unknown-ending")),
     };
-    (ending, Usage { cpu: cpu_time(child), peak_bytes: peak_bytes(child), ..Usage::default() })
+    let cpu = cpu_time(child).max(family.cpu_time());
+    (ending, Usage { cpu, peak_bytes: peak_bytes(child), ..Usage::default() })
 }
 
 /// Asks the console to obey escape sequences, and says whether it will.

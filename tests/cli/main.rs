@@ -45,6 +45,7 @@ mod standalone;
 mod strength;
 mod supplements;
 mod support;
+mod systems;
 mod terminal;
 mod tooling;
 mod verdicts;

@@ -12,6 +12,7 @@ mod inputs;
 mod meter_glue;
 mod outline;
 mod pasted;
+mod portable;
 mod rustc;
 pub mod signature;
 mod starter;

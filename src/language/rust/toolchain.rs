@@ -2,7 +2,7 @@
 
 use super::rustc::Rustc;
 use super::tokens::tokenize;
-use super::{beside, compile, crates, entry, inputs, wrapper};
+use super::{beside, compile, crates, entry, inputs, portable, wrapper};
 use crate::language::adapting;
 use crate::language::backend::Toolchain;
 use crate::language::contract::{Contract, Duty};
@@ -64,6 +64,9 @@ impl Toolchain for Compiler {
     ) -> Result<Launch, Refusal> {
         let home = places.home(source);
         let mut source = beside::anchored(source, &home);
+        if cfg!(windows) {
+            source.text = portable::for_windows(&source)?;
+        }
         let adapter = source.helpers.iter_mut().find(|(name, _)| name.starts_with(adapting::STEM));
         adapter.into_iter().for_each(|(_, text)| *text += wrapper::ADAPTER_END);
         let source = &source;

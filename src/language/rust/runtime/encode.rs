@@ -48,8 +48,7 @@ impl Reply {
             return;
         };
         let wall = started.elapsed();
-        self.time =
-            if wall < BRIEF { wall } else { wall.min(os::cpu_time().saturating_sub(cpu_before)) };
+        self.time = if wall < BRIEF { wall } else { os::spent(wall, cpu_before) };
     }
 
     pub fn begin_call(&mut self, position: usize, name: &'static str) {

@@ -23,6 +23,8 @@ pub use encode::{Encode, Reply};
 pub use heap::Heap;
 pub use meter::{measure, measure_program};
 pub use nodes::{Linked, Tree, encode_node_value, find_node};
+#[cfg(windows)]
+pub use os::handle_of;
 pub use panics::reject;
 pub use prints::print;
 pub use rng::Rng;

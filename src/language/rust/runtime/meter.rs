@@ -52,10 +52,7 @@ impl Meter {
     #[inline(never)]
     fn stop(&mut self) {
         if let Some((started, cpu)) = self.started.take() {
-            let wall = started.elapsed();
-            // Windows counts CPU time in ticks of 16 ms, which only a long call can use.
-            let is_fine = !cfg!(windows) || wall > Duration::from_millis(200);
-            self.time = if is_fine { wall.min(os::cpu_time().saturating_sub(cpu)) } else { wall };
+            self.time = os::spent(started.elapsed(), cpu);
         } else {
             self.stack_bytes = sweep_stack();
             (self.heap_with_answer, self.heap_bytes) = heap::in_use_and_peak();

@@ -1,6 +1,16 @@
 //! What the driver needs from the system.
 
+use std::time::Duration;
+
+#[cfg(windows)]
+pub use imp::handle_of;
 pub use imp::{cpu_time, take_channel};
+
+/// The CPU time of a call that took `wall`. Windows counts it in ticks, and may be one behind.
+pub fn spent(wall: Duration, cpu_before: Duration) -> Duration {
+    let tick = Duration::from_micros(if cfg!(windows) { 15_625 } else { 0 });
+    wall.min(cpu_time().saturating_sub(cpu_before) + tick)
+}
 
 /// Linux forgets a process's own peak as it ends, and a brief one can end between spar's readings.
 #[cfg(target_os = "linux")]
@@ -92,6 +102,31 @@ mod imp {
             kernel: *mut u64,
             user: *mut u64,
         ) -> i32;
+    }
+
+    /// What a file may pass to `from_raw_fd`: a stream's number, or the result of `as_raw_fd`.
+    pub trait Descriptor {
+        fn handle(self) -> RawHandle;
+    }
+
+    impl Descriptor for i32 {
+        fn handle(self) -> RawHandle {
+            match self {
+                0 => io::stdin().as_raw_handle(),
+                1 => io::stdout().as_raw_handle(),
+                _ => io::stderr().as_raw_handle(),
+            }
+        }
+    }
+
+    impl Descriptor for RawHandle {
+        fn handle(self) -> RawHandle {
+            self
+        }
+    }
+
+    pub fn handle_of(descriptor: impl Descriptor) -> RawHandle {
+        descriptor.handle()
     }
 
     /// Keeps stdin and stdout for the judge. std looks the handles up again on every use.
