@@ -10,7 +10,7 @@ use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -23,14 +23,20 @@ type Groups = [AtomicI32; 1 << 14];
 /// In memory that the fork shares.
 static GROUPS: OnceLock<&Groups> = OnceLock::new();
 
+/// While this is held, macOS starts no child. It makes a pipe private only in a second step, and a
+/// child that began between the two would keep another's pipe open.
+pub fn starting() -> MutexGuard<'static, ()> {
+    static STARTING: Mutex<()> = Mutex::new(());
+    STARTING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Starts `command` as the leader of a new process group, and lists the group.
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    static STARTING: Mutex<()> = Mutex::new(());
-    let starting = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
+    let starting = starting();
     if GROUPS.get().is_none() {
         let _ = GROUPS.set(start()?);
     }
-    drop(starting);
+    let _held = cfg!(target_os = "macos").then_some(starting);
     let child = command.process_group(0).spawn()?;
     relist(0, child.id() as pid_t);
     Ok(child)
