@@ -14,7 +14,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(&path, |file| {
         file.write_all(bytes)?;
         permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-        file.sync_all()
+        where_supported(file.sync_all())
     })
 }
 
@@ -42,10 +42,17 @@ pub fn unique_path(folder: &Path) -> PathBuf {
 pub fn lock(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let file = File::options().create(true).write(true).truncate(false).open(path)?;
-    match file.lock() {
-        // Some network file systems have no locks. Working without one beats refusing to work.
-        Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
-        _ => Ok(file),
+    where_supported(file.lock()).map(|()| file)
+}
+
+/// Some network file systems cannot lock or flush. Working without that beats refusing to work.
+fn where_supported(done: io::Result<()>) -> io::Result<()> {
+    match done {
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
+        // On macOS this is not the number that std knows.
+        #[cfg(unix)]
+        Err(error) if error.raw_os_error() == Some(libc::ENOTSUP) => Ok(()),
+        done => done,
     }
 }
 

@@ -96,11 +96,11 @@ impl Store {
         fill: impl FnOnce(&Path) -> Result<(), E>,
     ) -> Result<PathBuf, E> {
         let folder = self.entry(key);
-        if is_sealed(&folder) {
+        if is_sealed(&folder)? {
             return Ok(folder);
         }
         let _lock = files::lock(&folder.with_extension("lock"))?;
-        if !is_sealed(&folder) {
+        if !is_sealed(&folder)? {
             remove(&folder);
             fs::create_dir_all(&folder)?;
             fill(&folder).inspect_err(|_| remove(&folder))?;
@@ -173,14 +173,25 @@ fn seal(folder: &Path) -> io::Result<u64> {
     Ok(size)
 }
 
-fn is_sealed(folder: &Path) -> bool {
-    let Ok(seal) = fs::read_to_string(folder.join(SEAL)) else { return false };
-    let intact = |line: &str| {
-        let (sum, name) = line.split_once(' ').unwrap_or_default();
-        fs::read(folder.join(name)).is_ok_and(|bytes| format!("{:x}", xxh3_128(&bytes)) == sum)
+/// Fails where it cannot tell, since a folder that is taken for damaged is removed under its users.
+fn is_sealed(folder: &Path) -> io::Result<bool> {
+    let read = |name: &str| match fs::read(folder.join(name)) {
+        #[cfg(unix)]
+        Err(error) if matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) => {
+            Err(error)
+        }
+        bytes => Ok::<_, io::Error>(bytes.ok()),
     };
+    let seal = read(SEAL)?.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default();
+    let Some(lines) = seal.strip_suffix(SEAL) else { return Ok(false) };
     touch(&folder.join(SEAL));
-    seal.strip_suffix(SEAL).is_some_and(|lines| lines.lines().all(intact))
+    for line in lines.lines() {
+        let (sum, name) = line.split_once(' ').unwrap_or_default();
+        if read(name)?.is_none_or(|bytes| format!("{:x}", xxh3_128(&bytes)) != sum) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn age(entry: &Path) -> Duration {

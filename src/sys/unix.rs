@@ -6,7 +6,7 @@ use crate::model::message::Message;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
-use std::sync::Once;
+use std::sync::{LazyLock, Once};
 use std::time::Duration;
 
 /// Each with the kind of message that gives its usual cause.
@@ -27,11 +27,27 @@ const SIGNALS: [(i32, &str, Option<&str>); 14] = [
     (libc::SIGUSR2, "SIGUSR2", None),
 ];
 
+/// `OPEN_MAX` on macOS, whose older versions refuse more.
+const WANTED_OPEN_FILES: libc::rlim_t = 10_240;
+
+/// How many files spar may have open, once it has asked for more. macOS starts it with 256.
+pub static OPEN_FILES: LazyLock<libc::rlim_t> = LazyLock::new(|| {
+    // SAFETY: the limit is plain data, and valid for the length of each call.
+    unsafe {
+        let mut limit: libc::rlimit = std::mem::zeroed();
+        libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit);
+        let rlim_cur = WANTED_OPEN_FILES.clamp(limit.rlim_cur, limit.rlim_max);
+        let is_set = libc::setrlimit(libc::RLIMIT_NOFILE, &libc::rlimit { rlim_cur, ..limit }) == 0;
+        if is_set { rlim_cur } else { limit.rlim_cur }
+    }
+});
+
 /// A process group, named by its leader.
 pub struct Family(u32);
 
 pub fn spawn(command: &mut Command) -> io::Result<(Child, Family)> {
     static NO_CORE_FILES: Once = Once::new();
+    LazyLock::force(&OPEN_FILES);
     // Children inherit this. Dumping a 200 MB stack would take longer than the case.
     // SAFETY: the limit is a valid struct for the length of the call.
     NO_CORE_FILES.call_once(|| unsafe {
@@ -62,7 +78,9 @@ pub fn has_exited(child: &mut Child) -> bool {
     unsafe {
         let mut info: libc::siginfo_t = std::mem::zeroed();
         let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-        libc::waitid(libc::P_PID, child.id(), &mut info, options) != 0 || info.si_signo != 0
+        // macOS also answers for a child that is only stopped.
+        libc::waitid(libc::P_PID, child.id(), &mut info, options) != 0
+            || matches!(info.si_code, libc::CLD_EXITED | libc::CLD_KILLED | libc::CLD_DUMPED)
     }
 }
 

@@ -141,3 +141,26 @@ fn a_file_that_vanishes_mid_run_gets_no_verdict_of_its_own() {
     output.expect("first.py", "accepted", &[]);
     output.expect("gone.py", "judge-error", &["gone.py"]);
 }
+
+/// Judges 16 right files at once, under what `ulimit` sets with these arguments.
+fn judge_many_under(limit: &str) -> Output {
+    let sandbox = Sandbox::new(DOUBLE);
+    for index in 0..16 {
+        let source =
+            format!("import time\ntime.sleep(0.3)\ndef solution(n): return 2 * n # {index}");
+        sandbox.write(&format!("solutions/double/copy{index}.py"), source);
+    }
+    let spar = sandbox.command(&["run", "--format", "json", "-j", "16"]);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("ulimit {limit} && exec \"$@\""), "sh"]);
+    shell.arg(spar.get_program()).args(spar.get_args()).current_dir(&sandbox.root);
+    Output::of(shell.envs(spar.get_envs().filter_map(|(name, value)| Some((name, value?)))))
+}
+
+#[test]
+fn a_low_limit_of_open_files_is_raised() {
+    let output = judge_many_under("-Sn 32");
+    for index in 0..16 {
+        output.expect(&format!("copy{index}.py"), "accepted", &[]);
+    }
+}
