@@ -290,6 +290,10 @@ fn a_program_may_read_and_write_in_any_way() {
 // accepted
 const file = process.platform === "linux" ? "/dev/stdin" : "input.txt";
 process.stdout.write(`${require("./_total").total(require("fs").readFileSync(file).toString())}`);
+--- solutions/sum/line_ends.js
+// accepted
+const lines = require("fs").readFileSync(0, "utf8").split(require("os").EOL);
+console.log(lines.some((line) => line.includes("\n")) || require("./_total").total(lines.join(" ")));
 --- solutions/sum/events.js
 // accepted
 let text = "";

@@ -180,6 +180,7 @@ function installHost(spec, around) {
   Object.assign(global, modules);
   defineLazily(modules, "fs", () => makeFs(fs, around));
   defineLazily(modules, "fs/promises", () => makeFs(fs.promises, around));
+  defineLazily(modules, "os", () => ({ ...require("node:os"), EOL: "\n" }));
   return modules;
 }
 
