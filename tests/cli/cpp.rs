@@ -311,6 +311,63 @@ public:
     judge(problems, files);
 }
 
+/// These tell most with a `CXX` that has libc++, as on macOS.
+#[test]
+fn what_the_judges_library_allows_is_allowed() {
+    let files = r#"--- solutions/sum/dropped.cpp
+// accepted
+#include <bits/stdc++.h>
+int main() {
+    char text[64] = {};
+    fread_unlocked(text, 1, 63, stdin);
+    std::vector<long long> pair(2);
+    sscanf(text, "%lld %lld", &pair[0], &pair[1]);
+    std::random_shuffle(pair.begin(), pair.end());
+    std::cout << std::bind2nd(std::plus<long long>(), pair[0])(pair[1]);
+}
+--- solutions/sum/buffered.cpp
+// accepted
+#include <iostream>
+#include <string>
+int main() {
+    std::ios::sync_with_stdio(false);
+    long long a, b;
+    std::cin >> a >> b;
+    if (std::cin >> b) return 1;
+    std::cout << a + b << std::string(100000, ' ') << '\n';
+}
+--- solutions/sum/mixed.cpp
+// wrong-answer
+#include <cstdio>
+#include <iostream>
+int main() {
+    std::ios::sync_with_stdio(false);
+    long long a = 0, b = 0;
+    std::cin >> a;
+    scanf("%lld", &b);
+    std::cout << a + b;
+}
+--- solutions/sum/unconst.cpp
+#include <bits/stdc++.h>
+struct Number {
+    long long value;
+    bool operator<(const Number& other) { return value < other.value; }
+};
+int main() {
+    Number pair[2];
+    std::cin >> pair[0].value >> pair[1].value;
+    std::sort(pair, pair + 2);
+    std::cout << pair[0].value + pair[1].value;
+}
+"#;
+    let Some((_, output)) = judge(PROGRAM, files) else { return };
+    let unconst = output.solution("unconst.cpp").to_string();
+    assert!(
+        unconst.contains("\"accepted\"") || unconst.contains("may take this line"),
+        "{unconst}"
+    );
+}
+
 #[test]
 fn a_missing_compiler_is_skipped_and_one_without_a_sanitizer_still_judges() {
     let file = "--- solutions/sum/mine.cpp\n#include <cstdio>\nint main() {\n\

@@ -9,7 +9,8 @@ use crate::sys::scratch::Scratch;
 use crate::sys::store::{Key, Store};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
+use std::time::Duration;
 use std::{env, fs, io};
 
 pub const INSTALL: &str = install_command(
@@ -25,6 +26,9 @@ const VERSIONS: std::ops::Range<u32> = 10..30;
 const FEATURES: &str = "#if __has_include(<version>)\n#include <version>\n#endif\n#include <new>\n";
 /// An old sanitizer can fail on one start in four.
 const TRIAL_RUNS: usize = 8;
+/// One that is older than its system can hang as it starts, as Xcode 26.2's does on macOS 26.4.
+const TRIAL_PATIENCE: Duration = Duration::from_secs(30);
+const HANGS: &str = "hangs";
 
 pub struct Compiler {
     pub program: PathBuf,
@@ -71,16 +75,15 @@ impl Compiler {
             let found = locate(&named).map(|path| Compiler::new(path, vec![])).or_else(with_args);
             return found.map(|it| vec![it]).ok_or(missing(say!("cpp.named-not-found", named)));
         }
+        let locate = |name: &str| locate(name).filter(|path| behind(path).is_some());
         let usual = ["g++", "clang++", "c++"].into_iter().find_map(locate);
         let newest = ["clang++", "g++"].map(|family| {
-            let versioned = VERSIONS.rev().find_map(|major| locate(format!("{family}-{major}")));
+            let versioned = VERSIONS.rev().find_map(|major| locate(&format!("{family}-{major}")));
             versioned.or_else(|| locate(family))
         });
         let mut found: Vec<Compiler> = Vec::new();
         for path in [usual].into_iter().chain(newest).flatten() {
-            let is_it =
-                |known: &Compiler| known.program.canonicalize().ok() == path.canonicalize().ok();
-            if !found.iter().any(is_it) {
+            if !found.iter().any(|known| behind(&known.program) == behind(&path)) {
                 found.push(Compiler::new(path, Vec::new()));
             }
         }
@@ -91,7 +94,8 @@ impl Compiler {
     }
 
     fn new(program: PathBuf, args: Vec<String>) -> Compiler {
-        let identity = format!("{} {args:?}", stamp(&program));
+        let real = behind(&program).map(|real| stamp(&real));
+        let identity = format!("{} {real:?} {args:?}", program.display());
         Compiler { program, args, identity, facts: OnceLock::new(), sanitizes: OnceLock::new() }
     }
 
@@ -123,7 +127,8 @@ impl Compiler {
         facts.as_ref().map_err(Refusal::clone)
     }
 
-    /// Whether AddressSanitizer links and starts. A no is not stored, since a package can mend it.
+    /// Whether AddressSanitizer links and starts. A quick no is not stored, since a package can
+    /// mend it.
     pub fn sanitizes(&self, store: &Store) -> bool {
         let key = Key::new("cpp sanitizes").with(&self.identity);
         let works = || -> io::Result<bool> {
@@ -131,14 +136,21 @@ impl Compiler {
             let (built, folder) = self.try_on(store, "int main() {}\n", &flags)?;
             let mut trial = Command::new(folder.path().join("trial"));
             trial.env("ASAN_OPTIONS", super::recipe::SANITIZER_OPTIONS);
-            let starts = |_| capture(&mut trial, PATIENCE).is_ok_and(|run| run.succeeded);
+            let starts = |_| match capture(&mut trial, TRIAL_PATIENCE) {
+                Err(error) if error.kind() == io::ErrorKind::TimedOut => {
+                    store.put(&key, HANGS);
+                    false
+                }
+                run => run.is_ok_and(|run| run.succeeded),
+            };
             let works = built.succeeded && (0..TRIAL_RUNS).all(starts);
             if works {
                 store.put(&key, "");
             }
             Ok(works)
         };
-        let ask = || !cfg!(windows) && (store.get(&key).is_some() || works().unwrap_or(false));
+        let known = || store.get(&key).map(|known| known != HANGS);
+        let ask = || !cfg!(windows) && known().or_else(|| works().ok()) == Some(true);
         *self.sanitizes.get_or_init(ask)
     }
 
@@ -149,4 +161,19 @@ impl Compiler {
             capture(self.command_in(folder.path()).arg("trial.cpp").args(flags), PATIENCE)?;
         Ok((answer, folder))
     }
+}
+
+/// The file that does a compiler's work. On macOS those in `/usr/bin` are stubs: they are there
+/// without any compiler, all start the same one, and do not change when it is updated.
+fn behind(program: &Path) -> Option<PathBuf> {
+    static APPLE_CLANG: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+        // A stub itself may open a dialog.
+        let answer = capture(Command::new("/usr/bin/xcode-select").arg("-p"), PATIENCE).ok()?;
+        let tools = answer.succeeded.then(|| Path::new(answer.stdout.trim()))?;
+        let places = ["Toolchains/XcodeDefault.xctoolchain/usr/bin/clang", "usr/bin/clang"];
+        places.into_iter().find_map(|place| tools.join(place).canonicalize().ok())
+    });
+    let real = program.canonicalize().unwrap_or_else(|_| program.to_owned());
+    let is_stub = cfg!(target_os = "macos") && real.starts_with("/usr/bin");
+    if is_stub { APPLE_CLANG.clone() } else { Some(real) }
 }

@@ -35,12 +35,15 @@ const FEATURES: &[(&str, &str)] = &[
     ("__gnu_", "__GLIBCXX__"),
     ("_Find_", "__GLIBCXX__"),
     ("intrin.h", "__x86_64__"),
+    ("<malloc.h>", "__linux__"),
+    ("<sys/", "__linux__"),
 ];
 /// Some judges install these libraries.
 const LIBRARIES: [&str; 2] = ["atcoder/", "boost/"];
 /// How a compiler admits that the fault is its own.
 const ADMISSIONS: [&str; 2] = [": internal compiler error: ", ": sorry, unimplemented: "];
 const ERRORS: [&str; 2] = [": error: ", ": fatal error: "];
+const INCLUDED_FROM: &str = "In file included from ";
 const LONG_NAMES: [(&str, &str); 4] =
     [("std::__cxx11::", ""), ("std::__1::", ""), ("std::", ""), ("basic_string<char>", "string")];
 
@@ -81,11 +84,13 @@ impl Error {
         let is_context = |line: &&&str| {
             ["required from", "requested here", "inlined from"].iter().any(|it| line.contains(it))
         };
+        let includes = lines[..at].iter().rev().map_while(|line| line.strip_prefix(INCLUDED_FROM));
         let before = lines[..at].iter().rev().take_while(|line| !line.contains(": warning: "));
         let mut context: Vec<_> = before.filter(is_context).collect();
         context.reverse();
         context.extend(lines[at..].iter().filter(is_context));
-        let places = [&lines[at]].into_iter().chain(context).filter_map(|line| parse_place(line));
+        let trail = [&lines[at]].into_iter().chain(context).copied().chain(includes);
+        let places = trail.filter_map(parse_place);
         let own = |place: Place| match place.file.as_str() {
             glue::FILE => Some((Place { file: source.id.clone(), ..place }, true)),
             path => Some((Place { file: own_file(path, source)?, ..place }, false)),
@@ -95,7 +100,10 @@ impl Error {
         let lacks =
             |(mark, name): &(&str, &str)| code.contains(mark) && facts.value(name).is_none();
         let is_in_glue = is_in_glue == Some(true);
-        let blamed = (is_admitted || !is_in_glue && FEATURES.iter().any(lacks))
+        // The judges' library can `sort` by an `operator<` that is not `const`, and libc++ cannot.
+        let needs_const = said.contains("std::__less<")
+            && ["not marked const", "would lose const"].iter().any(|it| said.contains(it));
+        let blamed = (is_admitted || !is_in_glue && (needs_const || FEATURES.iter().any(lacks)))
             .then(|| compiler.program.display().to_string());
         Ok(Error { text: shortened(&text), place, is_in_glue, blamed })
     }

@@ -12,6 +12,11 @@ pub const TEXT: &str = include_str!("recipe.rs");
 const CHECKS: &str = "-fsanitize=signed-integer-overflow,integer-divide-by-zero,null,bounds,\
     shift-exponent,return,vla-bound,bool,float-cast-overflow,builtin";
 
+/// The judges run on x86. On ARM a division by zero gives 0, a product is not rounded before it is
+/// added, and under Linux a `char` has no sign.
+const AS_ON_X86: [&str; 3] =
+    ["-fsanitize=integer-divide-by-zero", "-ffp-contract=off", "-fsigned-char"];
+
 /// Leaks are no error, the driver handles signals, and a wider margin finds `rows[-1]`.
 pub const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:\
     use_sigaltstack=0:detect_stack_use_after_return=0:detect_odr_violation=0:symbolize=0:\
@@ -61,6 +66,9 @@ impl Recipe {
         if self == (Recipe::Checked { sanitizes: true }) {
             flags.extend(["-fsanitize=address", "-fsanitize-recover=address"]);
         }
+        if facts.value("__aarch64__").is_some() {
+            flags.extend(AS_ON_X86);
+        }
         // Otherwise an endless loop may be dropped, and read as some other fault.
         flags.extend(facts.is_at_least(10, 13).then_some("-fno-finite-loops"));
         flags
@@ -71,7 +79,7 @@ impl Recipe {
         if self == (Recipe::Checked { sanitizes: true }) {
             flags.push("-fsanitize=address".to_owned());
         }
-        if cfg!(target_os = "linux") && self.is_checked() {
+        if cfg!(target_os = "linux") {
             flags.extend(support::hooks().map(|name| format!("-Wl,--wrap={name}")));
         }
         let stack = self.stack_bytes(contract);

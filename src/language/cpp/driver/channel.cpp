@@ -94,3 +94,53 @@ Message& Message::with(const char* name, const Message& inner) {
 }
 
 }  // namespace spar
+
+#if defined(_LIBCPP_VERSION) && !defined(_WIN32)
+
+namespace spar {
+namespace {
+
+class BufferedStreams : public std::streambuf {
+    char input[BUFSIZ * 8], output[BUFSIZ * 8];
+
+    int underflow() override {
+        ssize_t count = 0;
+        do {
+            count = ::read(fileno(stdin), input, sizeof input);
+        } while (count < 0 && errno == EINTR);
+        if (count <= 0) return EOF;
+        setg(input, input, input + count);
+        return traits_type::to_int_type(*input);
+    }
+
+    int overflow(int letter) override {
+        sync();
+        return letter == EOF ? 0 : sputc(static_cast<char>(letter));
+    }
+
+    int sync() override {
+        write_all(fileno(stdout), std::string_view(pbase(), pptr() - pbase()));
+        setp(output, output + sizeof output);
+        return 0;
+    }
+};
+
+}  // namespace
+}  // namespace spar
+
+// libc++ ignores this call, and goes on taking one locked byte at a time from C's streams. The
+// judges' library gives `cin` and `cout` buffers of their own, which time limits count on.
+bool std::ios_base::sync_with_stdio(bool wanted) {
+    static bool is_synced = true;
+    bool was_synced = is_synced;
+    if (is_synced && !wanted) {
+        is_synced = false;
+        // Never freed, since the library flushes `cout` after all destructors.
+        auto* buffers = new spar::BufferedStreams;
+        std::cin.rdbuf(buffers);
+        std::cout.rdbuf(buffers);
+    }
+    return was_synced;
+}
+
+#endif

@@ -12,6 +12,8 @@
 
 #ifdef _WIN32
 #include <windows.h>
+#elif defined(__APPLE__)
+#include <pthread.h>
 #endif
 
 #include "runtime.hpp"
@@ -98,6 +100,9 @@ void watch_the_system() {
 
 #else
 
+// All between the top and the limit can be touched, and a huge array reaches far past that.
+std::uintptr_t stack_reach = 1U << 31;
+
 void on_signal(int signal, siginfo_t* details, void*) {
     auto address = reinterpret_cast<std::uintptr_t>(details->si_addr);
     if (signal == SIGABRT) fail(Message("run.aborted"), nullptr, false);
@@ -105,13 +110,17 @@ void on_signal(int signal, siginfo_t* details, void*) {
     if (signal == SIGILL || signal == SIGTRAP) {
         fail(Message("run.illegal-instruction"), nullptr, false);
     }
-    // All between the top and the limit can be touched, and a huge array reaches far past that.
-    if (address < stack_top && stack_top - address < 1U << 31) on_stack_overflow();
+    if (address < stack_top && stack_top - address < stack_reach) on_stack_overflow();
     // An address that cannot exist arrives as 0, with a code of its own.
-    on_bad_access(details->si_code == SEGV_MAPERR ? address : ~std::uintptr_t{0});
+    bool is_known = details->si_code == SEGV_MAPERR || details->si_code == SEGV_ACCERR;
+    on_bad_access(is_known ? address : ~std::uintptr_t{0});
 }
 
 void watch_the_system() {
+#ifdef __APPLE__
+    // The globals and the heap lie close below, and Apple's clang probes before a large frame.
+    stack_reach = pthread_get_stacksize_np(pthread_self()) + (1 << 20);
+#endif
     static char spare[256 << 10];
     stack_t stack{};
     stack.ss_sp = spare;

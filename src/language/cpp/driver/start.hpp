@@ -21,6 +21,24 @@ void break_precondition(const char* condition);
 
 }  // namespace spar
 
+// The judges' library keeps what later standards dropped, and libc++ does so if it is asked.
+#define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+#define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+#define _LIBCPP_ENABLE_CXX20_REMOVED_NEGATORS
+
+// Fast readers call these of Linux's.
+#if defined(__APPLE__) || defined(_WIN32)
+#define fgets_unlocked fgets
+#define fputs_unlocked fputs
+#define fread_unlocked fread
+#define fwrite_unlocked fwrite
+#endif
+#ifdef _WIN32
+#define getchar_unlocked getchar
+#define putchar_unlocked putchar
+#endif
+
 // libstdc++ would abort. Going on shows whether a sanitizer objects too, as the judge's would.
 #if defined(SPAR_CHECKED) && __has_include(<bits/c++config.h>)
 #define _GLIBCXX_ASSERTIONS 1
