@@ -3,6 +3,7 @@
 use crate::model::refusal::Refusal;
 use crate::model::verdict::Verdict;
 use crate::run::Cores;
+use crate::sys::child::most_workers;
 use std::iter;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -11,7 +12,8 @@ use std::thread::{self, ScopedJoinHandle};
 /// Runs `work` once on each of so many threads.
 pub fn on_workers<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     thread::scope(|scope| {
-        let workers: Vec<_> = (0..count.max(1)).map(|_| scope.spawn(&work)).collect();
+        let workers: Vec<_> =
+            (0..count.clamp(1, most_workers())).map(|_| scope.spawn(&work)).collect();
         workers.into_iter().map(joined).collect()
     })
 }
@@ -31,7 +33,7 @@ pub fn map<I: Sync, T: Send>(
     thread::scope(|scope| {
         let mut others = Vec::new();
         let help = |core| scope.spawn(move || (Vec::from_iter(iter::from_fn(next)), drop(core)).0);
-        others.extend((1..workers.min(items.len())).map(|_| help(None)));
+        others.extend((1..workers.min(items.len()).min(most_workers())).map(|_| help(None)));
         loop {
             let wanted = items.len().saturating_sub(taken.load(Ordering::Relaxed) + 1);
             others.extend(iter::from_fn(Cores::borrow).take(wanted).map(|core| help(Some(core))));

@@ -37,6 +37,10 @@ impl From<io::Error> for Refusal {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
                 say!("run.disk-full", error)
             }
+            #[cfg(unix)]
+            _ if matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) => {
+                say!("run.too-many-files", error)
+            }
             _ => say!("run.cannot-start", error),
         };
         Refusal::new(Verdict::JudgeError, message)

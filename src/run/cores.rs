@@ -1,5 +1,6 @@
 //! The cores that no worker is using. With one file to judge, its cases and tools can have them.
 
+use crate::sys::child::most_workers;
 use std::sync::atomic::{AtomicIsize, Ordering::SeqCst};
 
 /// Below zero while a core that was offered has been taken back, and its borrower is not yet done.
@@ -11,7 +12,7 @@ pub struct Cores(isize);
 
 impl Cores {
     pub fn offer(count: usize) -> Cores {
-        Cores::change(count as isize)
+        Cores::change(count.min(most_workers()) as isize)
     }
 
     /// For a thread that works whether or not a core is spare.

@@ -10,6 +10,7 @@ use crate::model::message::Message;
 use crate::model::refusal::Refusal;
 use crate::model::value::clip;
 use crate::model::verdict::Verdict;
+use crate::sys::child;
 use crate::sys::scratch::Scratch;
 use std::collections::VecDeque;
 use std::io::{self, PipeWriter, Read, Write};
@@ -87,7 +88,7 @@ impl DialogueBuild {
         let paths = ["input", "output"].map(|name| folder.path().join(name));
         fs::write(&paths[0], request.input)?;
         let interactor = self.interactor.with_arguments(paths.map(Into::into));
-        let ((answers, to_solution), (questions, to_interactor)) = (io::pipe()?, io::pipe()?);
+        let ((answers, to_solution), (questions, to_interactor)) = (child::pipe()?, child::pipe()?);
         let (talk, remarks) = (Shared::default(), &self.remarks);
         let (seen, ruling) = thread::scope(|scope| {
             let ruling = scope.spawn(|| {

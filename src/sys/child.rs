@@ -124,6 +124,21 @@ impl Drop for Child {
     }
 }
 
+/// A pipe that only the children that are given its ends will hold.
+pub fn pipe() -> io::Result<(io::PipeReader, io::PipeWriter)> {
+    #[cfg(unix)]
+    let _starting = super::reaper::starting();
+    io::pipe()
+}
+
+/// How many workers can each hold the pipes of a few children, under the limit of open files.
+pub fn most_workers() -> usize {
+    #[cfg(unix)]
+    return (*super::unix::OPEN_FILES / 32).max(1) as usize;
+    #[cfg(windows)]
+    usize::MAX
+}
+
 /// Gives `attempt` a short time to wait, again and again, until it has a result. Counting the
 /// attempts leaves out the time that spar is stopped, or that a laptop sleeps.
 pub fn patiently<T>(

@@ -362,10 +362,7 @@ int main() {
 "#;
     let Some((_, output)) = judge(PROGRAM, files) else { return };
     let unconst = output.solution("unconst.cpp").to_string();
-    assert!(
-        unconst.contains("\"accepted\"") || unconst.contains("may take this line"),
-        "{unconst}"
-    );
+    assert!(unconst.contains("\"accepted\"") || unconst.contains("operator<(const"), "{unconst}");
 }
 
 #[test]

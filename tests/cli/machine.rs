@@ -164,3 +164,11 @@ fn a_low_limit_of_open_files_is_raised() {
         output.expect(&format!("copy{index}.py"), "accepted", &[]);
     }
 }
+
+#[test]
+fn a_hard_limit_of_open_files_means_fewer_workers() {
+    let output = judge_many_under("-n 48");
+    for index in 0..16 {
+        output.expect(&format!("copy{index}.py"), "accepted", &[]);
+    }
+}

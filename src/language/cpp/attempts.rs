@@ -170,6 +170,7 @@ impl Compilation<'_> {
         let notes = [
             glue.note.clone(),
             diagnostics::uninitialized(said, source),
+            diagnostics::narrow_type(source, compiler.facts(self.tools)?),
             lacks_include.then(|| say!("cpp.lacks-include")),
             is_unwatched.then(|| say!("cpp.no-sanitizer", program = compiler.program.display())),
         ];

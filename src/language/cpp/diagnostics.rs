@@ -10,6 +10,7 @@ use crate::model::refusal::Refusal;
 use crate::model::solution::Source;
 use crate::model::value::clip;
 use crate::model::verdict::Verdict;
+use crate::model::words::words;
 
 /// What the real judges have and a toolchain may lack: how a line shows it, and the macro that
 /// tells of it.
@@ -59,6 +60,7 @@ pub struct Error {
     is_in_glue: bool,
     /// The compiler, where it is the cause.
     blamed: Option<String>,
+    needs_const: bool,
 }
 
 impl Error {
@@ -105,7 +107,7 @@ impl Error {
             && ["not marked const", "would lose const"].iter().any(|it| said.contains(it));
         let blamed = (is_admitted || !is_in_glue && (needs_const || FEATURES.iter().any(lacks)))
             .then(|| compiler.program.display().to_string());
-        Ok(Error { text: shortened(&text), place, is_in_glue, blamed })
+        Ok(Error { text: shortened(&text), place, is_in_glue, blamed, needs_const })
     }
 
     /// No standard and no compiler would say otherwise.
@@ -135,6 +137,9 @@ impl Error {
             return Refusal::new(Verdict::CompileError, message);
         }
         let message = match &self.blamed {
+            Some(_) if self.needs_const => {
+                return Refusal::new(Verdict::JudgeError, say!("cpp.needs-const", error));
+            }
             Some(program) => {
                 let message = say!("cpp.toolchain-lacks", error, program);
                 return Refusal::new(Verdict::JudgeError, message);
@@ -187,6 +192,18 @@ pub fn uninitialized(said: &str, source: &Source) -> Option<Message> {
         let (file, name) = (own_file(&place.file, source)?, line.split('\'').nth(1)?);
         Some(say!("cpp.uninitialized", file, line = place.line, name))
     })
+}
+
+/// A type of the file's that holds less here than on the judges' x86 Linux.
+pub fn narrow_type(source: &Source, facts: &Facts) -> Option<Message> {
+    let words: Vec<&str> = words(&source.text).collect();
+    let longs = || words.chunk_by(|a, _| *a == "long").filter(|run| run[0] == "long");
+    let name = match (facts.value("__LDBL_MANT_DIG__"), facts.value("__SIZEOF_LONG__")) {
+        (Some("53"), _) if longs().any(|run| run == ["long", "double"]) => "long double",
+        (_, Some("4")) if longs().any(|run| run.len() == 2 && run[1] != "double") => "long",
+        _ => return None,
+    };
+    Some(say!("cpp.narrow-type", name))
 }
 
 fn outside_failure(said: &str, compiler: &Compiler) -> Refusal {

@@ -76,6 +76,8 @@ impl Toolchain for Compilers {
         let filling = if contract.site == Site::LeetCode { "" } else { ":max_malloc_fill_size=0" };
         let env = vec![
             ("ASAN_OPTIONS", Some(format!("{SANITIZER_OPTIONS}{filling}"))),
+            // Otherwise macOS prints a warning as a sanitizer starts.
+            ("MallocNanoZone", Some("0".to_owned()).filter(|_| recipe.is_checked())),
             ("SPAR_PROGRAM", Some(program.display().to_string())),
         ];
         Ok(Launch {
