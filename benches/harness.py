@@ -2,14 +2,16 @@
 
 import json
 import shutil
+import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 CHECKOUT = Path(__file__).resolve().parent.parent
+HEADING = "| work | spar | baseline | its time | ratio | goal |\n" + "|---" * 6 + "|"
 Command = Sequence[str | Path]
 
 
@@ -52,3 +54,18 @@ def timed(command: Command, cwd: Path) -> float:
 def records(command: Command, cwd: Path, kind: str) -> list[dict[str, Any]]:
     lines = subprocess.run([*command, "--format", "json"], cwd=cwd, stdout=subprocess.PIPE).stdout
     return [record for record in map(json.loads, lines.splitlines()) if record["type"] == kind]
+
+
+def row(work: str, ours: float, baseline: str, theirs: float, goal: str) -> None:
+    def show(seconds: float) -> str:
+        unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("µs", 1e6)
+        return f"{seconds * scale:.3g} {unit}"
+
+    ratio = f"{theirs / ours:.0f}x faster" if "faster" in goal else f"{ours / theirs:.2f}x"
+    print(f"| {work} | {show(ours)} | {baseline} | {show(theirs)} | {ratio} | {goal} |", flush=True)
+
+
+def medians(count: int, *works: Callable[[], float]) -> list[float]:
+    """The works take turns, so that a change in the machine touches all of them alike."""
+    rounds = [[work() for work in works] for _ in range(count + 1)]
+    return [statistics.median(times) for times in zip(*rounds[1:])]

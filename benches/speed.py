@@ -10,7 +10,6 @@ rows need `pip install online-judge-tools setuptools`.
 import os
 import re
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -18,7 +17,18 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import CHECKOUT, Command, build_spar, copy_problems, records, timed, write
+from harness import (
+    CHECKOUT,
+    HEADING,
+    Command,
+    build_spar,
+    copy_problems,
+    medians,
+    records,
+    row,
+    timed,
+    write,
+)
 
 PROBLEM = "keys-and-rooms"
 MINE = f"solutions/{PROBLEM}/mine.rs"
@@ -28,21 +38,6 @@ ADDER_PROGRAM = """fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     println!("{}", text.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum::<i32>());
 }"""
-
-
-def row(work: str, ours: float, baseline: str, theirs: float, goal: str) -> None:
-    def show(seconds: float) -> str:
-        unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("µs", 1e6)
-        return f"{seconds * scale:.3g} {unit}"
-
-    ratio = f"{theirs / ours:.0f}x faster" if "faster" in goal else f"{ours / theirs:.2f}x"
-    print(f"| {work} | {show(ours)} | {baseline} | {show(theirs)} | {ratio} | {goal} |", flush=True)
-
-
-def medians(count: int, *works: Callable[[], float]) -> list[float]:
-    """The works take turns, so that a change in the machine touches all of them alike."""
-    rounds = [[work() for work in works] for _ in range(count + 1)]
-    return [statistics.median(times) for times in zip(*rounds[1:])]
 
 
 def after_edit(path: Path, code: str, command: Command, cwd: Path) -> Callable[[], float]:
@@ -224,7 +219,7 @@ def main() -> None:
         sys.exit(__doc__)
     os.environ.pop("SPAR_TOOL_CACHE", None)
     spar = build_spar()
-    print("| work | spar | baseline | baseline's time | ratio | goal |\n" + "|---" * 6 + "|")
+    print(HEADING)
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
             parts[name](spar, Path(folder))

@@ -33,12 +33,11 @@ static ULONGLONG time_of_threads(DWORD process) {
     return total;
 }
 
-typedef BOOL(WINAPI* Times)(HANDLE, FILETIME*, FILETIME*, FILETIME*, FILETIME*);
+BOOL __real_GetProcessTimes(HANDLE, FILETIME*, FILETIME*, FILETIME*, FILETIME*);
 
-static BOOL WINAPI process_times(HANDLE process, FILETIME* born, FILETIME* ended, FILETIME* kernel,
-                                 FILETIME* user) {
-    Times own = (Times)(void*)GetProcAddress(GetModuleHandleA("kernel32.dll"), "GetProcessTimes");
-    if (!own(process, born, ended, kernel, user)) return FALSE;
+BOOL __wrap_GetProcessTimes(HANDLE process, FILETIME* born, FILETIME* ended, FILETIME* kernel,
+                            FILETIME* user) {
+    if (!__real_GetProcessTimes(process, born, ended, kernel, user)) return FALSE;
     DWORD id = GetProcessId(process);
     struct Seen* known = &seen[id / 4 % PLACES];
     if (known->born != count_of(*born)) *known = (struct Seen){count_of(*born), 0};
@@ -48,5 +47,3 @@ static BOOL WINAPI process_times(HANDLE process, FILETIME* born, FILETIME* ended
     *user = (FILETIME){(DWORD)known->most, (DWORD)(known->most >> 32)};
     return TRUE;
 }
-
-const Times times_import __asm__("__imp_GetProcessTimes") = process_times;

@@ -1,7 +1,7 @@
 //! What `spar run` shows a learner, a script and a CI system.
 
 use crate::support::{Output, Sandbox, Value};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 const ECHO: &str = r#"
 --- problems/echo/problem.toml
@@ -82,7 +82,7 @@ fn a_terminal_gets_colour_and_progress_unless_no_color_is_set() {
         let mut python = Command::new("python3");
         python.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])", env!("CARGO_BIN_EXE_spar")]);
         python.args(["run", "--fresh"]).env("TERM", "xterm").env("NO_COLOR", no_color);
-        Output::of(python.env("LC_ALL", "C.UTF-8").current_dir(&sandbox.root).stdin(Stdio::null()))
+        Output::of(python.env("LC_ALL", "C.UTF-8").current_dir(&sandbox.root).stdin(std::process::Stdio::null()))
             .stdout
     };
     assert_shows(&on_a_terminal(""), &["\x1b[33mexamples pass", "[0/1] judging solutions/p/a.py"]);

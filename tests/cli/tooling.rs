@@ -1,6 +1,6 @@
 //! Debuggers and editors.
 
-use crate::support::{Output, Sandbox, has_tool, json};
+use crate::support::{Output, Sandbox, json};
 use std::fs::File;
 use std::process::Command;
 
@@ -65,7 +65,7 @@ fn a_rust_case_becomes_a_program_of_its_own() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_printed_gdb_command_stops_in_the_learners_file() {
-    if !has_tool("gdb") {
+    if !crate::support::has_tool("gdb") {
         return;
     }
     let sandbox = Sandbox::new(PROBLEMS);
