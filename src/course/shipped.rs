@@ -3,7 +3,13 @@
 use std::io;
 use std::path::Path;
 
-const EXAMPLES: [&str; 2] = ["solutions/keys-and-rooms", "solutions/visited-length"];
+/// Any other file in `solutions/` is a learner's. Cargo.toml lists the same ones.
+const EXAMPLES: [&str; 4] = [
+    "solutions/keys-and-rooms/example.py",
+    "solutions/keys-and-rooms/example.rs",
+    "solutions/visited-length/example.py",
+    "solutions/visited-length/example.rs",
+];
 
 /// Paths from the checkout, with `/`, in order.
 pub fn list(checkout: &Path) -> io::Result<Vec<String>> {
@@ -20,14 +26,7 @@ pub fn list(checkout: &Path) -> io::Result<Vec<String>> {
             if entry.file_type()?.is_dir() { folders.push(id) } else { files.push(id) }
         }
     }
-    for folder in EXAMPLES {
-        let entries = checkout.join(folder).read_dir().into_iter().flatten().flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-        let is_example = |name: &String| {
-            name.strip_prefix("example.").is_some_and(|end| end.chars().all(char::is_alphanumeric))
-        };
-        files.extend(names.filter(is_example).map(|name| format!("{folder}/{name}")));
-    }
+    files.extend(EXAMPLES.into_iter().filter(|id| checkout.join(id).is_file()).map(String::from));
     files.sort();
     Ok(files)
 }
