@@ -49,6 +49,7 @@ mod terminal;
 mod tooling;
 mod verdicts;
 mod watch;
+mod without_rust;
 mod write_up;
 
 #[allow(dead_code, unused_macros)]
