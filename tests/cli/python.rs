@@ -27,6 +27,15 @@ fn judge(problem: &str, solutions: &str) -> Output {
     Sandbox::new(&format!("{problem}\n{solutions}")).judge(&[])
 }
 
+fn python() -> Command {
+    Command::new(std::env::var_os("SPAR_PYTHON").unwrap_or("python3".into()))
+}
+
+fn minor_version() -> u32 {
+    let output = Output::of(python().args(["-c", "import sys; print(sys.version_info.minor)"]));
+    output.stdout.trim().parse().unwrap()
+}
+
 #[test]
 fn what_stands_for_a_list_is_accepted_with_advice() {
     let output = judge(
@@ -79,7 +88,7 @@ class Bag:
 
 #[test]
 fn numpy_values_are_accepted_with_advice() {
-    let import = Command::new("python3").args(["-c", "import numpy"]).output();
+    let import = python().args(["-c", "import numpy"]).output();
     if !import.is_ok_and(|import| import.status.success()) {
         assert!(std::env::var_os("CI").is_none(), "numpy is not installed");
         return eprintln!("numpy is not installed, so this test is cut short");
@@ -109,7 +118,10 @@ fn python_2_is_named() {
 --- solutions/double/starter.py\nclass Solution(object):\n    def double(self, n): return 2 * n",
     );
     output.expect("statement.py", "compile-error", &["Python 2", "`print(...)`"]);
-    output.expect("comma.py", "compile-error", &["Python 2", "as name"]);
+    // From 3.14 on, that line names two kinds of exception.
+    if minor_version() < 14 {
+        output.expect("comma.py", "compile-error", &["Python 2", "as name"]);
+    }
     for (file, instead) in [
         ("raw.py", "`input`"),
         ("indexed.py", "`list(...)`"),
@@ -226,4 +238,158 @@ fn a_program_that_plain_python_would_stop_gets_a_warning() {
     output.expect("threaded.py", "accepted", &["1,000 calls"]);
     output.expect("raised.py", "accepted", &[NO_WARNING]);
     output.expect("endless.py", "runtime-error", &["base case"]);
+}
+
+/// A function on LeetCode and a program, each of which must give 12,000 back within 64 MB.
+const DEEP: &str = "--- problems/function/problem.toml
+signature = 'fn depth(n: i32) -> i32'\njudge = 'leetcode'\nmemory_limit = '64MB'
+--- problems/function/cases.toml\n[[case]]\ninput = { n = 12000 }\nexpected = 12000
+--- problems/program/problem.toml\nmemory_limit = '64MB'
+--- problems/program/cases.toml\n[[case]]\ninput = '12000'\nexpected = '12000'";
+
+/// Judges each text, which defines `down(n)`, as a function and as a program.
+fn expect_of_both(files: &[(&str, &str)], verdict: &str, phrases: &[&str]) {
+    let both = |(name, text): &(&str, &str)| {
+        format!(
+            "--- solutions/function/{name}.py\n{text}\ndef depth(n): return down(n)\n\
+             --- solutions/program/{name}.py\n{text}\nprint(down(int(input())))\n"
+        )
+    };
+    let output = judge(DEEP, &files.iter().map(both).collect::<String>());
+    for (name, _) in files {
+        output.expect(&format!("function/{name}.py"), verdict, phrases);
+        output.expect(&format!("program/{name}.py"), verdict, phrases);
+    }
+}
+
+#[test]
+fn recursion_through_native_calls_goes_deep() {
+    let files = [
+        ("generator", "def down(n): return n and 1 + sum(down(k) for k in [n - 1])"),
+        ("cached", "import functools\n@functools.cache\ndef down(n): return n and 1 + down(n - 1)"),
+        (
+            "equal",
+            "class Link:\n    def __eq__(self, n): return n == 0 or self == n - 1
+def down(n): return n * (Link() == n)",
+        ),
+        (
+            "catches",
+            "def down(n):\n    try: return n and 1 + max(map(down, [n - 1]))\n    except: return 0",
+        ),
+        (
+            "threaded",
+            "import threading\nthreading.stack_size(1 << 16)
+def inner(n): return n and 1 + max(map(inner, [n - 1]))
+def down(n):
+    out = []
+    thread = threading.Thread(target=lambda: out.append(inner(n)))
+    thread.start(); thread.join()
+    return out[0]",
+        ),
+    ];
+    expect_of_both(&files, "accepted", &[]);
+}
+
+#[test]
+fn endless_recursion_is_no_memory_limit() {
+    let files = [
+        ("plain", "import sys; sys.setrecursionlimit(10**6)\ndef down(n): return down(n + 1)"),
+        ("cached", "import functools\n@functools.cache\ndef down(n): return down(n + 1)"),
+        ("keyed", "def down(n): return sorted([n], key=down)"),
+    ];
+    expect_of_both(&files, "runtime-error", &["base case", "down"]);
+}
+
+#[test]
+fn memory_that_fills_at_the_end_of_a_recursion_is_a_memory_limit() {
+    let text = "def down(n, held=[]):
+    if n > 9000: return 1 + down(n - 1)
+    while True: held.append(bytearray(b'x') * 4096)";
+    expect_of_both(&[("hoards", text)], "memory-limit", &[]);
+}
+
+#[test]
+fn a_call_s_cost_in_python_3_10_is_not_held_against_a_file() {
+    let text = "def fill(n): return n and 1 + fill(n - 1)\ndef down(n): return fill(10 * n) // 10";
+    expect_of_both(&[("fills", text)], "accepted", &[]);
+}
+
+#[test]
+fn an_annotation_may_name_what_is_not_defined() {
+    let output = judge(
+        DOUBLE,
+        "--- solutions/double/lazy.py
+from dataclasses import dataclass
+@dataclass
+class Link:
+    value: int
+    rest: Link | None = None
+def double(n: Nowhere) -> Optional[Node]: return Link(n, Link(2 * n)).rest.value",
+    );
+    output.expect("lazy.py", "accepted", &[NO_WARNING]);
+}
+
+#[test]
+fn what_needs_a_newer_python_names_it() {
+    let files = [
+        (11, "starred", "def double(n): return {(n,): 2 * n}[*[n]]"),
+        (12, "generic", "def double[T](n: T): return 2 * n"),
+        (12, "alias", "type Count = int\ndef double(n): return 2 * n"),
+        (12, "quotes", r#"def double(n): return int(f"{dict(a=2 * n)["a"]}")"#),
+        (12, "escape", r#"def double(n): return int(f"{'\n'.join([str(2 * n)])}")"#),
+        (12, "imported", "from itertools import batched\ndef double(n): return 2 * n"),
+        (13, "dotted", "def double(n): return int(math.fma(n, 2, 0))"),
+        (14, "bare", "def double(n): return heappop_max([2 * n])"),
+        (14, "kinds", "try: pass\nexcept KeyError, OSError: pass\ndef double(n): return 2 * n"),
+    ];
+    let file = |(_, name, text)| format!("--- solutions/double/{name}.py\n{text}\n");
+    let slips = r#"--- solutions/double/unclosed.py
+def double(n): return int(f"{n" + "}")
+--- solutions/double/removed.py
+from fractions import gcd"#;
+    let output = judge(DOUBLE, &(files.map(file).concat() + slips));
+    let minor = minor_version();
+    for (needed, name, _) in files {
+        let versions = format!("Python 3.{needed}, and this is Python 3.{minor}");
+        match minor < needed {
+            true => output.expect(&format!("{name}.py"), "judge-error", &[&versions]),
+            false => output.expect(&format!("{name}.py"), "accepted", &[]),
+        };
+    }
+    output.expect("unclosed.py", "compile-error", &[]);
+    output.expect("removed.py", "runtime-error", &["removed in Python 3.9", "`math.gcd`"]);
+}
+
+#[test]
+fn what_works_on_the_judges_linux_works() {
+    let files = [
+        ("stack", "import threading\nthreading.stack_size(1 << 30)\nprint(input())"),
+        (
+            "limits",
+            "import resource\nresource.setrlimit(resource.RLIMIT_STACK, (1 << 29, -1))
+resource.setrlimit(resource.RLIMIT_AS, (1 << 28, 1 << 28))\nprint(input() + ' ' * (1 << 22))",
+        ),
+        ("numbered", "open(1, 'w').write(open(0).read())"),
+        ("named", "print(open('/dev/stdin').read(), file=open('/dev/stdout', 'w'))"),
+        ("sized", "import os\nos.write(1, os.read(0, os.fstat(0).st_size))"),
+    ];
+    let file = |(name, text)| format!("--- solutions/echo/{name}.py\n{text}\n");
+    let output = judge(ECHO, &files.map(file).concat());
+    for (name, _) in files {
+        output.expect(&format!("{name}.py"), "accepted", &[NO_WARNING]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn workers_are_forked_and_python_s_warnings_stay_out_of_the_prints() {
+    let output = judge(
+        &DOUBLE.replace("300ms", "2s"),
+        r"--- solutions/double/pool.py
+import multiprocessing
+def twice(n): return 2 * n
+def double(n):
+    with multiprocessing.Pool(1) as pool: return pool.apply(twice, [n]) + len('\d')",
+    );
+    output.expect("pool.py", "wrong-answer", &[r#""actual":4"#, r#""printed":"""#]);
 }

@@ -31,6 +31,8 @@ const PROFILE: Profile = Profile {
         ..Syntax::PLAIN
     },
     time_factor: 5,
+    // Only a lenient run can tell whether it is a recursion that fills the memory.
+    leaves_garbage: true,
     can_reload: true,
     can_trace: true,
     shortest_reading_nanos: 60_000.0,

@@ -39,6 +39,8 @@ pub fn describe(places: Places, source: &Source, contract: &Contract, flavor: Fl
         ("reloads", contract.reloads.into()),
         ("is_lenient", flavor.lenient.into()),
         ("has_plain_limit", (solves && contract.site != Site::LeetCode && !flavor.lenient).into()),
+        ("has_lazy_annotations", (shape != "program" && contract.site != Site::Programmers).into()),
+        ("memory_bytes", (contract.memory_bytes as usize).into()),
         ("is_watched", (contract.gauge().is_none() && !flavor.debug).into()),
     ])
 }

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
-from time import process_time_ns
 
-from spar_channel import COMPILE_ERROR, INVALID, Message, Refusal, say
+from spar_channel import COMPILE_ERROR, INVALID, Message, Refusal, nanos_since, say, start_clock
 from spar_values import build_arguments, copied, dump, flatten, listed, plain
 
 TYPE_CHECKING = False
@@ -88,11 +87,11 @@ class Caller:
         )
 
     def timed(self, arguments: list[Any], depth: int = 0) -> Any:
-        started = process_time_ns()
+        started = start_clock()
         try:
             return listed(self.entry()(*arguments), depth)
         finally:
-            self.nanos = process_time_ns() - started
+            self.nanos = nanos_since(started)
 
     def answer(self, request: list[Any]) -> str:
         function = self.function
@@ -140,7 +139,7 @@ class ClassCaller(Caller):
         callees = {name: self.methods[fold(name)] for name in set(names[1:])}
         instance = self.timed(build_arguments(argument_lists[0], self.function, self.scope))
         results: list[Any] = [None]
-        started = process_time_ns()
+        started = start_clock()
         try:
             for name, arguments in zip(names[1:], argument_lists[1:], strict=True):
                 attribute, method = callees[name]
@@ -163,7 +162,7 @@ class ClassCaller(Caller):
             self.context = say("driver.in-call", number=len(results) + 1, name=name, advice=advice)
             raise
         finally:
-            self.nanos += process_time_ns() - started
+            self.nanos += nanos_since(started)
         return dump(results)
 
 

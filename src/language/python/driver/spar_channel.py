@@ -11,6 +11,7 @@ NOTE = b"N"
 PATH = b"F"
 INTERPRETER = b"B"
 PEAK = b"P"
+SPENT = b"S"
 ANSWER = b"A"
 INVALID = b"I"
 CRASH = b"R"
@@ -20,6 +21,9 @@ TOO_DEEP = b"D"
 OUT_OF_MEMORY = b"M"
 COMPILE_ERROR = b"C"
 JUDGE_ERROR = b"J"
+
+# The step of the CPU clock on Windows.
+TICK_NANOS = 15_625_000
 
 
 Message = dict[str, object]
@@ -52,6 +56,18 @@ class Refusal(BaseException):
 
 def greeting() -> bytes:
     return b"\0spar:%020d" % time.process_time_ns()
+
+
+def start_clock() -> tuple[int, int]:
+    return time.perf_counter_ns() if os.name == "nt" else 0, time.process_time_ns()
+
+
+def nanos_since(start: tuple[int, int]) -> int:
+    """CPU time. The wall clock fills in where that is too coarse, but never adds over a tick."""
+    cpu = time.process_time_ns() - start[1]
+    if os.name == "nt" and cpu <= TICK_NANOS:
+        return min(time.perf_counter_ns() - start[0], cpu + TICK_NANOS)
+    return cpu
 
 
 def encode(text: str) -> bytes:
@@ -93,9 +109,18 @@ def greet_as_program() -> None:
     # The program may close stderr, or point it elsewhere.
     Channel.stderr = os.dup(2)
     if not Channel.is_forked:
-        report(INTERPRETER, str(peak_bytes()))
+        Channel.interpreter_bytes = peak_bytes()
+        report(INTERPRETER, str(Channel.interpreter_bytes))
         atexit.register(lambda: report(PEAK, str(peak_bytes())))
+    if os.name == "nt":
+        atexit.register(report_short_time, start_clock())
     os.write(2, greeting())
+
+
+def report_short_time(start: tuple[int, int]) -> None:
+    """The judge's own clock is good enough for a longer one."""
+    if (nanos := nanos_since(start)) <= 2 * TICK_NANOS:
+        report(SPENT, str(nanos))
 
 
 def report(kind: bytes, text: str) -> None:
@@ -116,13 +141,14 @@ class Channel:
     # Where reports go while there is no channel.
     stderr = 2
     is_forked = False
+    interpreter_bytes = 0
 
     def __init__(self) -> None:
         self.requests = open(os.dup(0), "rb")
         self.replies = open(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
-        self.interpreter_bytes = peak_bytes()
+        Channel.interpreter_bytes = peak_bytes()
         self.replies.write(greeting())
         self.write(INTERPRETER, str(self.interpreter_bytes))
         Channel.current = self

@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 import spar_files
+import spar_system
 from spar_channel import Refusal
 from spar_serve import CALLERS, load
 
@@ -53,7 +54,7 @@ def run_function(debugger: Debugger, spec: dict[str, Any], case_path: str) -> No
 def run_program(debugger: Debugger, spec: dict[str, Any], case_path: str) -> None:
     # The program reads the case, and pdb keeps the keyboard.
     debugger.stdin, debugger.use_rawinput = open(os.dup(0), encoding="utf-8"), False  # noqa: SIM115
-    os.dup2(os.open(case_path, os.O_RDONLY), 0)
+    os.dup2(os.open(case_path, os.O_RDONLY | getattr(os, "O_BINARY", 0)), 0)
     code = compile(spec["text"], spec["id"], "exec", dont_inherit=True)
     debugger.run(code, {"__name__": "__main__", "__file__": spar_files.file_of(spec)})
 
@@ -62,6 +63,7 @@ def main() -> int:
     spec = json.loads(sys.argv[2])
     spar_files.prepare(spec, sys.argv[1])
     spar_files.Watcher(spec).install()
+    spar_system.prepare(spec["text"])
     sys.setrecursionlimit(RECURSION_LIMIT)
     debugger = Debugger()
     run = run_program if spec["shape"] == "program" else run_function

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import sys
 
+import spar_stack
 from spar_channel import note, say
 
 TYPE_CHECKING = False
@@ -17,12 +18,12 @@ if TYPE_CHECKING:
 
 PLAIN_LIMIT = 1000
 DRIVER_CALLS = 8
-# Deep enough for each cell of a 500 by 500 grid. Any deeper, and endless recursion in Python 3.10
-# would meet the default memory limit first.
+# Deep enough for each cell of a 500 by 500 grid.
 DEEP_LIMIT = 252_000
 HIGHEST_LIMIT = 1_100_000
 # With these a file can handle a RecursionError in ways that `let_through` does not undo.
 SWALLOWERS = "RecursionError finally suppress __exit__ asyncio concurrent multiprocessing".split()
+LAZY_ANNOTATIONS: int = __import__("__future__").annotations.compiler_flag
 
 set_python_limit = sys.setrecursionlimit
 
@@ -31,6 +32,8 @@ class Limit:
     is_plain = False
     wanted = PLAIN_LIMIT
     was_passed = False
+    # Whether a RecursionError has ended the case, or one of its threads.
+    was_exhausted = False
 
 
 def set_limit(depth: int) -> None:
@@ -51,18 +54,22 @@ def install(is_plain: bool) -> None:
 
 
 def deepen_for(text: str, *more_words: str) -> None:
-    """Gives up the plain limit where this code might hide that it was passed."""
-    if Limit.is_plain and any(word in text for word in (*SWALLOWERS, *more_words)):
-        Limit.is_plain = False
-        set_limit(Limit.wanted)
+    """Gives up the lower limits where this code might hide that one was passed."""
+    if any(word in text for word in (*SWALLOWERS, *more_words)):
+        if Limit.is_plain:
+            Limit.is_plain = False
+            set_limit(Limit.wanted)
+        spar_stack.lift_native_limit()
 
 
-def compile_file(text: str, path: str) -> CodeType:
-    deepen_for(text)
-    source: Any = text
-    if Limit.is_plain and "except" in text:
-        source = let_through(text, path)
-    code: CodeType = compile(source, path, "exec", dont_inherit=True)
+def compile_file(spec: dict[str, Any]) -> CodeType:
+    source, path = spec["text"], spec["id"]
+    deepen_for(source, *([] if Limit.is_plain else ["except"]))
+    if Limit.is_plain and "except" in source:
+        source = let_through(source, path)
+    # Python 3.14, which LeetCode runs, evaluates no annotation until it is asked for.
+    is_lazy = spec["has_lazy_annotations"] and sys.version_info < (3, 14)
+    code: CodeType = compile(source, path, "exec", LAZY_ANNOTATIONS * is_lazy, dont_inherit=True)
     return code
 
 
@@ -80,6 +87,11 @@ def let_through(text: str, path: str) -> Any:
             error = _ast.Name("RecursionError", _ast.Load(), **at)
             node.handlers.insert(0, _ast.ExceptHandler(error, None, [_ast.Raise(**at)], **at))
     return tree
+
+
+def is_native(depth: int) -> bool:
+    """Whether a RecursionError at this depth came of native calls, which have their own limit."""
+    return sys.version_info >= (3, 12) and depth < sys.getrecursionlimit() - 50
 
 
 def note_passed() -> None:

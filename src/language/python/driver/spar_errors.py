@@ -9,22 +9,29 @@ import threading
 import spar_channel as channel
 import spar_depth
 import spar_files
-import spar_python2
-from spar_advice import advise
 from spar_channel import Message, Refusal, lines, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from types import CodeType
     from typing import Any
 
 # What the real judges have installed. Any other missing module is the solution's mistake.
 PACKAGES = ("sortedcontainers", "numpy", "scipy", "pandas")
 SHOWN_FRAMES = 6
+READ_FRAMES = 1000
+# Native calls that run out at such a depth met Python's own bound, not the end of a large stack.
+CUT_SHORT = range(100, 20_000)
 
 
 def explain(error: BaseException, spec: dict[str, Any]) -> Refusal:
     if isinstance(error, Refusal):
         return error
+    # A file that raises nothing need not wait for these.
+    import spar_lacks
+    from spar_advice import advise
+
     package = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
     if package in PACKAGES:
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
@@ -40,12 +47,20 @@ def explain(error: BaseException, spec: dict[str, Any]) -> Refusal:
         summary = say("run.called-exit", code=repr(error.code))
     elif isinstance(error, RecursionError):
         summary = say("python.recursion", depth=depth)
-        if spar_depth.Limit.is_plain:
-            spar_depth.note_passed()
-        if spar_depth.Limit.is_plain or depth < sys.getrecursionlimit() // 4:
+        spar_depth.Limit.was_exhausted = True
+        if not spar_depth.is_native(depth):
+            if spar_depth.Limit.is_plain:
+                spar_depth.note_passed()
+                kind = channel.TOO_DEEP
+        elif not spec["is_lenient"]:
             kind = channel.TOO_DEEP
+        elif depth in CUT_SHORT:
+            kind = channel.JUDGE_ERROR
+            summary = say("python.native-limit", version=spar_lacks.VERSION, depth=depth)
+    elif advice := spar_lacks.lack_behind(error):
+        kind = channel.JUDGE_ERROR
     else:
-        advice = advise(error, spec)
+        advice = spar_lacks.advise_on_removal(error) or advise(error, spec)
         if spec["adapter"] and not frames:
             advice = spec["adapter"]["mismatch"]
         elif not advice and isinstance(error, TypeError) and not frames:
@@ -54,6 +69,9 @@ def explain(error: BaseException, spec: dict[str, Any]) -> Refusal:
 
 
 def explain_syntax(error: SyntaxError, spec: dict[str, Any]) -> Refusal:
+    import spar_lacks
+    import spar_python2
+
     code = marker = None
     if error.text:
         whole = error.text.rstrip().expandtabs(1)
@@ -68,6 +86,10 @@ def explain_syntax(error: SyntaxError, spec: dict[str, Any]) -> Refusal:
         code=code,
         marker=marker,
     )
+    # For an error in an f-string, `error.text` is only what stands between the braces.
+    line = "".join(spec["text"].split("\n")[(error.lineno or 1) - 1 :][:1])
+    if lack := spar_lacks.newer_syntax(line):
+        return Refusal(channel.JUDGE_ERROR, lines(place, lack))
     return Refusal(channel.COMPILE_ERROR, lines(place, spar_python2.advise(error)))
 
 
@@ -96,18 +118,24 @@ def own_frames(
     error: BaseException, spec: dict[str, Any]
 ) -> tuple[list[tuple[str, int, str]], int]:
     """The distinct places in the learner's files, innermost first, and the depth of the stack."""
-    frames: list[tuple[Any, int]] = []
-    trace = error.__traceback__
+    traces, trace = [], error.__traceback__
     while trace:
-        frames.append((trace.tb_frame.f_code, trace.tb_lineno))
+        traces.append(trace)
         trace = trace.tb_next
-    places = dict.fromkeys(
-        (code.co_filename, line, code.co_name) for code, line in reversed(frames)
-    )
+    # The middle of a deep recursion holds no new place, and would be slow to read.
+    ends = traces[:READ_FRAMES] + traces[READ_FRAMES:][-READ_FRAMES:]
+    calls = ((trace.tb_frame.f_code, trace.tb_lineno) for trace in reversed(ends))
+    return own_places(calls, spec), len(traces)
+
+
+def own_places(
+    calls: Iterable[tuple[CodeType, int]], spec: dict[str, Any]
+) -> list[tuple[str, int, str]]:
+    places = dict.fromkeys((code.co_filename, line, code.co_name) for code, line in calls)
     own = [place for place in places if place[0] == spec["id"] or spar_files.is_own(place[0])]
     if spec["adapter"]:
         own = [it for it in own if os.path.basename(it[0]) not in spec["adapter"]["helpers"]]
-    return own[:SHOWN_FRAMES], len(frames)
+    return own[:SHOWN_FRAMES]
 
 
 def describe(frames: list[tuple[str, int, str]], spec: dict[str, Any]) -> list[Message]:

@@ -31,7 +31,7 @@ REMARK = re.compile(rb"\0spar!([NF])([^\0]*)\0")
 
 def warm_up(spec: dict[str, Any]) -> None:
     """Does once what each fork would do alike. A file that does not compile gets a process."""
-    spec["code"] = spar_depth.compile_file(spec["text"], spec["id"])
+    spec["code"] = spar_depth.compile_file(spec)
     for name in set(spec["code"].co_names).intersection(INERT):
         __import__(name)
 

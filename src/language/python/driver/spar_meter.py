@@ -17,6 +17,7 @@ from typing import Any
 
 from spar_calls import Caller, ClassCaller, fold
 from spar_channel import INVALID, Refusal, flush, say
+from spar_depth import compile_file
 from spar_values import build_arguments, listed
 
 MILLISECOND = 1_000_000
@@ -28,7 +29,7 @@ Work = Callable[[], Any]
 class Meter:
     def __init__(self, caller: Caller) -> None:
         self.caller = caller
-        self.code = compile(caller.spec["text"], caller.spec["id"], "exec", dont_inherit=True)
+        self.code = compile_file(caller.spec)
         self.reloads = True
         gc.freeze()
 

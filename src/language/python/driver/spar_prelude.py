@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import builtins
-import sys
 
 import spar_nodes
 
@@ -61,20 +60,3 @@ def supply(names: set[str], scope: dict[str, Any]) -> list[str]:
                 lines.append(f"from {source} import {name}")
                 break
     return lines
-
-
-def use_pure_cache() -> None:
-    """In Python 3.12 and 3.13, recursion through the C `functools.cache` stops at a fixed depth."""
-    import functools
-    import importlib.util
-
-    spec = functools.__spec__
-    modules: dict[str, Any] = sys.modules
-    accelerator, modules["_functools"] = modules["_functools"], None
-    try:
-        if spec and spec.loader:
-            pure = importlib.util.module_from_spec(spec)
-            spec.loader.exec_module(pure)
-            vars(functools)["_lru_cache_wrapper"] = pure._lru_cache_wrapper
-    finally:
-        modules["_functools"] = accelerator

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import _thread
+import atexit
 import json
 import os
 import sys
-import threading
 
 import spar_channel as channel
 import spar_depth
 import spar_files
 import spar_prelude as prelude
+import spar_stack
+import spar_system
 from spar_calls import Caller, ClassCaller, GeneratorCaller, ScriptCaller
 from spar_channel import Refusal, lines, note, say
 from spar_errors import explain, explain_syntax, report_thread_crashes
@@ -19,13 +20,8 @@ from spar_streams import FunctionChannel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-# Windows refuses a thread stack of 256 MB or more.
-STACK_BYTES = (255 if os.name == "nt" else 512) << 20
-# Linux leaves at least 128 MB free below the stack of a process that has started.
-MAIN_STACK_BYTES = 120 << 20
 CALLERS = {"function": Caller, "class": ClassCaller, "generator": GeneratorCaller}
 
 
@@ -33,55 +29,43 @@ def main() -> None:
     spec, arguments = json.loads(sys.argv[2]), sys.argv[3:]
     spar_files.prepare(spec, sys.argv[1])
     sys.argv += arguments
+    spar_stack.prepare(spec["text"])
     spar_depth.install(spec["has_plain_limit"])
-    if spec["is_lenient"] and sys.version_info >= (3, 12):
-        prelude.use_pure_cache()
-    work = run_program if spec["shape"] == "program" else serve
-    if work is run_program and "SPAR_GAUGE" in os.environ:
-        from spar_meter import measure_program
-
-        sys.exit(on_large_stack(lambda spec: measure_program(lambda: run_program(spec)), spec))
+    if spec["shape"] != "program":
+        spar_system.prepare(spec["text"])
+        sys.exit(spar_stack.run(lambda: serve(spec)))
     if fork_memory := os.environ.pop("SPAR_FORK_MEMORY", None):
         from spar_forks import end_fork, serve_until_forked, warm_up
 
         warm_up(spec)
         serve_until_forked(int(fork_memory))
-        end_fork(on_large_stack(work, spec))
-    sys.exit(on_large_stack(work, spec))
+        spar_system.prepare(spec["text"])
+        end_fork(spar_stack.run(lambda: run_program(spec)))
+    spar_system.prepare(spec["text"])
+    if "SPAR_GAUGE" in os.environ:
+        from spar_meter import measure_program
+
+        sys.exit(spar_stack.run(lambda: measure_program(lambda: run_program(spec))))
+    sys.exit(spar_stack.run(lambda: run_program(spec)))
 
 
-def on_large_stack(work: Callable[[dict[str, Any]], Any], spec: dict[str, Any]) -> Any:
-    # Python lets only the main thread set a signal's handler.
-    if "signal.signal(" in spec["text"] or "from signal import" in spec["text"]:
-        widen_main_stack()
-        return work(spec)
-    status: list[Any] = [1]
+def allow_deep_recursion(spec: dict[str, Any]) -> Any:
+    """Does what only a lenient run pays for, and gives its lookout."""
+    if not spec["is_lenient"]:
+        return None
+    spar_stack.lift_native_limit()
+    if channel.Channel.is_forked or "SPAR_GAUGE" in os.environ:
+        return None
+    from spar_runaway import Lookout
 
-    def run() -> None:
-        status[0] = work(spec)
-
-    _thread.stack_size(STACK_BYTES)
-    # A thread that `threading` does not know would make the solution's own threads daemons.
-    thread = threading.Thread(target=run)
-    thread.start()
-    thread.join()
-    return status[0]
-
-
-def widen_main_stack() -> None:
-    if sys.platform == "linux":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
-        if 0 <= soft < MAIN_STACK_BYTES and not 0 <= hard < MAIN_STACK_BYTES:
-            resource.setrlimit(resource.RLIMIT_STACK, (MAIN_STACK_BYTES, hard))
+    return Lookout(spec)
 
 
 def load(spec: dict[str, Any], module_name: str) -> tuple[dict[str, Any], list[str]]:
     """Runs the file by `exec`, so that neither its name nor a stale .pyc can matter."""
     text = spec["text"]
     try:
-        code = spec.get("code") or spar_depth.compile_file(text, spec["id"])
+        code = spec.get("code") or spar_depth.compile_file(spec)
     except SyntaxError as error:
         raise explain_syntax(error, spec) from None
     except ValueError as error:
@@ -120,6 +104,7 @@ def serve(spec: dict[str, Any]) -> None:
     judge = FunctionChannel()
     spar_files.Watcher(spec).install()
     report_thread_crashes(spec)
+    lookout = allow_deep_recursion(spec)
     try:
         if spec["shape"] == "script":
             caller: Caller = ScriptCaller(lambda: load(spec, "__main__"))
@@ -129,6 +114,8 @@ def serve(spec: dict[str, Any]) -> None:
             caller = CALLERS[spec["shape"]](spec, scope)
     except BaseException as error:
         refusal = explain(error, spec)
+        if lookout:
+            lookout.end_case()
         judge.send(refusal.kind, refusal.text())
         os._exit(0)
     if spec["site"] == "leetcode" and not caller.fits_leetcode:
@@ -147,6 +134,8 @@ def serve(spec: dict[str, Any]) -> None:
         meter = Tracer(caller)
     for served, request in enumerate(judge.requests):
         caller.nanos, caller.context = 0, None
+        if lookout:
+            lookout.begin_case()
         try:
             if spar_depth.Limit.was_passed:
                 raise Refusal(channel.TOO_DEEP, say("python.cut-short"))
@@ -159,6 +148,8 @@ def serve(spec: dict[str, Any]) -> None:
         except BaseException as error:
             refusal = explain(error, spec)
             kind, text = refusal.kind, json.dumps(lines(refusal.message, caller.context))
+        if lookout:
+            lookout.end_case()
         judge.send(kind, text, caller.nanos)
     os._exit(0)
 
@@ -168,6 +159,9 @@ def run_program(spec: dict[str, Any]) -> Any:
     spar_files.Watcher(spec).install()
     report_thread_crashes(spec)
     channel.greet_as_program()
+    if lookout := allow_deep_recursion(spec):
+        # The program's own threads may go on after its last line.
+        atexit.register(lookout.end_case)
     try:
         load(spec, "__main__")
     except SystemExit as request:

@@ -47,7 +47,7 @@ class NoInput(io.FileIO):
 
 
 def text_over(buffer: Any) -> io.TextIOWrapper:
-    return io.TextIOWrapper(buffer, "utf-8", "backslashreplace", write_through=True)
+    return io.TextIOWrapper(buffer, "utf-8", "backslashreplace", "\n", write_through=True)
 
 
 class FunctionChannel(channel.Channel):
