@@ -11,7 +11,7 @@ VERSION = "{}.{}".format(*sys.version_info)
 # Each with the minor version that brought it.
 SYNTAX = {
     r"^\s*except\s*\*\s*[\w(]": 11,
-    r"[\w\])]\[\*\w[^\]]*\]": 11,
+    r"[\w\])}]\[\*[\w(\[].*\]": 11,
     r"^\s*type\s+\w+(\[.*\])?\s*=\s*\S": 12,
     r"^\s*(def|class)\s+\w+\[\**[A-Z].*\]\s*[(:]": 12,
     # Between an f-string's braces: its own quotes, or a backslash in other quotes.

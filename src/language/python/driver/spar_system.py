@@ -72,4 +72,5 @@ def stand_in_for_open() -> None:
             options["newline"] = "\n"
         return plain_open(file, mode, *rest, **options)
 
-    vars(builtins)["open"] = vars(io)["open"] = open_as_on_linux
+    # Like the real one, it must not become a method where a class keeps it.
+    vars(builtins)["open"] = vars(io)["open"] = staticmethod(open_as_on_linux)
