@@ -291,6 +291,23 @@ def down(n):
 }
 
 #[test]
+#[cfg(unix)]
+fn a_native_limit_that_cannot_be_lifted_is_put_down_to_the_version() {
+    let sandbox = Sandbox::new(&format!(
+        "{DEEP}\n--- broken/ctypes.py\nraise ImportError
+--- solutions/function/cached.py\n@cache\ndef depth(n): return n and 1 + depth(n - 1)"
+    ));
+    let mut run = sandbox.command(&["run", "--format", "json"]);
+    let output = Output::of(run.env("PYTHONPATH", "broken"));
+    match minor_version() {
+        minor @ (12 | 13) => {
+            output.expect("cached.py", "judge-error", &[&format!("Python 3.{minor} stops")])
+        }
+        _ => output.expect("cached.py", "accepted", &[]),
+    };
+}
+
+#[test]
 fn endless_recursion_is_no_memory_limit() {
     let files = [
         ("plain", "import sys; sys.setrecursionlimit(10**6)\ndef down(n): return down(n + 1)"),
