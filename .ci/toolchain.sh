@@ -6,20 +6,16 @@
 use_rust() {
   local prefix="$1/rust-$2" version=$2
   shift 2
-  local rustup_flags=(--no-self-update --profile minimal --component clippy) packages=("rust=$version")
+  local packages=("rust=$version")
   local target
   for target in "$@"; do
-    rustup_flags+=(--target "$target")
     packages+=("rust-std-$target=$version")
     prefix+="-${target%%-*}"
   done
 
-  if [ -x "$prefix/bin/rustc" ]; then
-    :
-  elif timeout 300 rustup toolchain install "$version" "${rustup_flags[@]}" >/dev/null 2>&1; then
-    prefix="$(rustup run "$version" rustc --print sysroot)"
-  elif ! micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${packages[@]}"; then
-    echo "Nothing was checked: neither rustup nor micromamba could install Rust $version $*" >&2
+  if [ ! -x "$prefix/bin/rustc" ] &&
+    ! micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${packages[@]}"; then
+    echo "Nothing was checked: micromamba could not install Rust $version $*" >&2
     [ -z "${CI:-}" ] || exit 1
     exit 0
   fi

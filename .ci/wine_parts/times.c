@@ -33,11 +33,12 @@ static ULONGLONG time_of_threads(DWORD process) {
     return total;
 }
 
-BOOL __real_GetProcessTimes(HANDLE, FILETIME*, FILETIME*, FILETIME*, FILETIME*);
+typedef BOOL (*Times)(HANDLE, FILETIME*, FILETIME*, FILETIME*, FILETIME*);
 
 BOOL __wrap_GetProcessTimes(HANDLE process, FILETIME* born, FILETIME* ended, FILETIME* kernel,
                             FILETIME* user) {
-    if (!__real_GetProcessTimes(process, born, ended, kernel, user)) return FALSE;
+    Times own = (Times)(void*)GetProcAddress(GetModuleHandleA("kernel32.dll"), "GetProcessTimes");
+    if (!own(process, born, ended, kernel, user)) return FALSE;
     DWORD id = GetProcessId(process);
     struct Seen* known = &seen[id / 4 % PLACES];
     if (known->born != count_of(*born)) *known = (struct Seen){count_of(*born), 0};

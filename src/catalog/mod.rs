@@ -77,7 +77,8 @@ impl Catalog {
             || self.folders.iter().flat_map(|folder| &folder.files).filter(|file| file.is_own());
         let count =
             |language: &Language| Reverse(own().filter(|file| file.language == *language).count());
-        Language::all().min_by_key(count).unwrap_or_default()
+        let most = Language::all().min_by_key(count).filter(|_| own().next().is_some());
+        most.unwrap_or_else(Language::first_installed)
     }
 
     /// Every test name: the learner's files and strays first, then variants and pitfalls.

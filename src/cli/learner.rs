@@ -10,6 +10,7 @@ use crate::language::why_unfit;
 use crate::model::solution::Language;
 use crate::sys::clock;
 use clap::{Arg, ArgMatches};
+use std::iter::once_with;
 use std::path::Path;
 
 pub fn problem_argument() -> Arg {
@@ -20,7 +21,7 @@ pub fn problem_argument() -> Arg {
 pub fn likely_language(catalog: &Catalog, folder: &Folder, context: &Context) -> Language {
     let own = course::latest_file(folder).map(|file| file.language);
     let guesses = own.into_iter().chain(preferred_languages(&catalog.root, context));
-    first_suited(guesses.chain([catalog.usual_language()]), folder)
+    first_suited(guesses.chain(once_with(|| catalog.usual_language())), folder)
 }
 
 /// The same for a file that is about to be written, unless `--lang` names one.
@@ -35,7 +36,8 @@ pub fn asked_or_likely_language(
 
 /// What `spar new` writes, unless it is told.
 pub fn default_language(catalog: &Catalog, folder: &Folder, context: &Context) -> Language {
-    first_suited(preferred_languages(&catalog.root, context), folder)
+    let guesses = preferred_languages(&catalog.root, context);
+    first_suited(guesses.chain(once_with(Language::first_installed)), folder)
 }
 
 fn first_suited(guesses: impl Iterator<Item = Language>, folder: &Folder) -> Language {

@@ -135,7 +135,7 @@ pub struct Profile {
     pub is_typed: bool,
     /// The first build's checks cost time and memory, so a limit counts only on a lenient one.
     pub checks_cost_time: bool,
-    /// Garbage may fill the first build's memory, so that limit counts only on a lenient one.
+    /// Garbage or endless recursion may fill the first build's memory, so a lenient one decides.
     pub leaves_garbage: bool,
     /// The driver can load the file anew for each case, which costs less than a process.
     pub can_reload: bool,

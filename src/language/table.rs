@@ -8,7 +8,7 @@ use crate::model::solution::Language;
 use std::fmt;
 use std::sync::OnceLock;
 
-/// A language is one row. The first is the default, and an earlier one is preferred as the reference.
+/// A language is one row. An earlier one is preferred, as the default and as the reference.
 static SHIPPED: &[&dyn Backend] = &[
     &rust::Rust,
     &python::Python,
@@ -43,6 +43,13 @@ impl Language {
 
     pub fn all() -> impl Iterator<Item = Language> + Clone {
         (0..table().len()).map(|row| Language { row })
+    }
+
+    /// For a learner who has shown no preference. Looking starts each compiler that is tried.
+    pub fn first_installed() -> Language {
+        static FIRST: OnceLock<Language> = OnceLock::new();
+        let is_usable = |it: &Language| it.has_driver() && it.backend().find().is_ok();
+        *FIRST.get_or_init(|| Language::all().find(is_usable).unwrap_or_default())
     }
 
     /// By its key, its extension, or its name in lower case.

@@ -224,10 +224,10 @@ pub(super) fn run_case(
     };
     prints.head.drain(..end);
     prints.total -= end;
-    let time = prints
-        .footprint
-        .time
-        .map_or(usage.cpu.saturating_sub(cpu_at_start), |own| own + usage.children_cpu);
+    // Behind a launcher the program is a child itself, and must not count twice.
+    let all = usage.cpu.saturating_sub(cpu_at_start);
+    let time =
+        prints.footprint.time.map_or(all, |own| (own + usage.children_cpu).min(all.max(own)));
     let peak_bytes = prints.footprint.of_solution(peak_bytes.max(usage.peak_bytes));
     let excess =
         (excess.or_else(|| exceeds(peak_bytes, output.total + prints.total))).or_else(|| {

@@ -82,8 +82,13 @@ fn a_terminal_gets_colour_and_progress_unless_no_color_is_set() {
         let mut python = Command::new("python3");
         python.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])", env!("CARGO_BIN_EXE_spar")]);
         python.args(["run", "--fresh"]).env("TERM", "xterm").env("NO_COLOR", no_color);
-        Output::of(python.env("LC_ALL", "C.UTF-8").current_dir(&sandbox.root).stdin(std::process::Stdio::null()))
-            .stdout
+        Output::of(
+            python
+                .env("LC_ALL", "C.UTF-8")
+                .current_dir(&sandbox.root)
+                .stdin(std::process::Stdio::null()),
+        )
+        .stdout
     };
     assert_shows(&on_a_terminal(""), &["\x1b[33mexamples pass", "[0/1] judging solutions/p/a.py"]);
     assert!(!on_a_terminal("1").contains('\x1b'));

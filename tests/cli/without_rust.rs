@@ -56,8 +56,8 @@ fn python_gets_hidden_tests_and_nothing_asks_for_rust() {
     assert_eq!(rust.unwrap().get("found").as_bool(), Some(false));
 
     spar(&["init", "."]);
-    spar(&[]);
-    spar(&["new", "two-sum", "--lang", "python"]);
+    assert!(spar(&[]).stdout.contains("start in Python"));
+    assert!(spar(&["new", "two-sum"]).stdout.contains("solutions/two-sum/mine.py"));
     // This problem has a generator and an adapter, each in Rust too.
     let right = sandbox.read("problems/clone-graph/variants/dfs.py");
     sandbox.write("solutions/clone-graph/mine.py", right);

@@ -43,7 +43,7 @@ class Draws:
         self.counts = 0
         self.made: list[int] = []
 
-    def below(self, width: int) -> int:
+    def below(self, width: int, may_narrow: bool = True) -> int:
         done = len(self.made)
         if done < len(self.replay):
             place = min(self.replay[done], width - 1)
@@ -55,7 +55,8 @@ class Draws:
         elif done > SMALL_DRAWS and not self.has_ties:
             raise TooLong
         else:
-            is_narrow = self.has_ties and done <= SMALL_DRAWS and width >= COUNT_RANGES.start
+            is_wide = may_narrow and width >= COUNT_RANGES.start
+            is_narrow = is_wide and self.has_ties and done <= SMALL_DRAWS
             place = self.luck.randrange(min(width, self.size + 2) if is_narrow else width)
         if done <= MOST_RECORDED:
             self.made.append(place)
@@ -74,7 +75,8 @@ class Seeded(Plain):
     draws: Draws
 
     def random(self) -> float:
-        return Seeded.draws.below(1 << 53) / (1 << 53)
+        # Narrowed, it would pass every test of chance, and be 0 where a script counts on more.
+        return Seeded.draws.below(1 << 53, may_narrow=False) / (1 << 53)
 
     def getrandbits(self, k: int) -> int:
         return Seeded.draws.below(1 << k)
