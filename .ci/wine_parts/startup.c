@@ -31,7 +31,9 @@ const void* const type_info_table __asm__("\"??_7type_info@@6B@\"") = NULL;
 __asm__(".text\n.globl __chkstk\n__chkstk: jmp ___chkstk_ms");
 
 void mainCRTStartup(void) {
-    for (const Initializer* volatile at = &first_initializer; at != &last_initializer; at++) {
+    // The compiler takes these for unrelated objects, unless it cannot see them.
+    const Initializer *volatile first = &first_initializer, *volatile last = &last_initializer;
+    for (const Initializer* at = first; at != last; at++) {
         if (*at) (*at)();
     }
     // std asks the system for the arguments.

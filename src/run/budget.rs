@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 /// How often a running child is measured.
 pub(super) const TICK: Duration = Duration::from_millis(5);
-/// No start is charged more, since a busy machine may be the cause.
-const DEAREST_START: Duration = Duration::from_secs(1);
+/// No start is charged more, or a slow one would use up the little that one case may have.
+const DEAREST_START: Duration = Duration::from_millis(125);
 
 /// Counts CPU time, so that a busy machine cuts nothing short, and also the time that a child
 /// sleeps. What a part of a budget spends, the whole spends too.

@@ -1,6 +1,6 @@
 //! What differs between systems, and must not show. `.ci/wine` runs these on the Windows build.
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, Value};
 
 const SUM: &str = "--- problems/sum/problem.toml
 time_limit = '300ms'
@@ -19,7 +19,8 @@ fn the_first_two_problems_get_their_hidden_tests() {
         sandbox.copy_shipped(&format!("solutions/{problem}"));
     }
     sandbox.add(
-        "--- solutions/keys-and-rooms/틀린 풀이.py
+        "--- problems/keys-and-rooms/cases.toml\n[[case]]\ninput = '[[1],[]]'\nexpected = true
+--- solutions/keys-and-rooms/틀린 풀이.py
 class Solution:
     def canVisitAllRooms(self, rooms): return len({0}.union(*rooms)) == len(rooms)",
     );
@@ -28,7 +29,7 @@ class Solution:
         let record = output.expect(file, "accepted", &[r#""evidence":"tests""#]);
         assert!(record.get("compared").as_int() > Some(100), "{record}");
     }
-    output.expect("틀린 풀이.py", "wrong-answer", &[r#""generated":true"#]);
+    output.expect("틀린 풀이.py", "wrong-answer", &["generated #"]);
 }
 
 #[test]
@@ -71,7 +72,11 @@ fn main() {{
     ));
     let output = sandbox.judge(&[]);
     output.expect("descriptors.rs", "accepted", &[]);
-    output.expect("threaded.py", "accepted", &[r#""evidence":"tests""#]);
+    let threaded = output.expect("threaded.py", "accepted", &[r#""evidence":"tests""#]);
+    // Where each case needs a process, not all of them may fit the budget, and that is said.
+    let count = |record: &Value| record.get("generated").as_int();
+    let is_cut_short = threaded.to_string().contains("ran out");
+    assert!(is_cut_short || count(&threaded) >= count(&output.solution("descriptors.rs")));
     match cfg!(windows) {
         true => output.expect("device.rs", "skipped", &["device.rs:2", "/dev/stdin", "Windows"]),
         false => output.expect("device.rs", "accepted", &[]),

@@ -28,6 +28,8 @@ impl Errors {
     /// An `Err` is a failure that no line of source caused: a missing linker or a full disk.
     pub fn read(stderr: &str, source: &Source) -> Result<Errors, Message> {
         let (mut errors, mut unplaced) = (Errors::default(), Vec::new());
+        // On Windows rustc joins the folder that it is told to show with a backslash.
+        let folder = source.split_id().0;
         let last_line = source.text.lines().count();
         for line in stderr.lines() {
             let Ok(diagnostic) = notation::parse(line) else {
@@ -53,7 +55,8 @@ impl Errors {
                     errors.in_glue.push(text("message"));
                 }
                 span => errors.own.push(Diagnostic {
-                    rendered: text("rendered"),
+                    rendered: text("rendered")
+                        .replace(&format!("{folder}\\"), &format!("{folder}/")),
                     line: span.and_then(own_line),
                     past_the_end: code.is_none()
                         && spans.iter().filter_map(own_line).any(|line| line > last_line),
