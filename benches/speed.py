@@ -100,22 +100,29 @@ def cases(spar: Path, root: Path) -> None:
 
 
 def stress(spar: Path, root: Path) -> None:
-    write(copy_problems(root, [PROBLEM]), {MINE: BFS})
+    program = "solutions/cutting-cables/mine.rs"
+    bisects = (CHECKOUT / "problems/cutting-cables/variants/bisect_length.rs").read_text("utf-8")
+    write(copy_problems(root, [PROBLEM, "cutting-cables"]), {MINE: BFS, program: bisects})
 
-    def one_round() -> float:
-        [run] = records([spar, "stress", MINE, "--seconds", "2"], root, "stress")
+    def one_round(file: str) -> float:
+        # The first run builds the files.
+        timed([spar, "stress", file, "--rounds", "1"], root)
+        [run] = records([spar, "stress", file, "--seconds", "2"], root, "stress")
         assert run["failure"] is None and run["checked"] > 0, run
         return float(run["seconds"] / run["rounds"])
 
-    ours, start = medians(3, one_round, lambda: process_start(root))
-    row("one stress round, Rust against Rust", ours, "starting a process", start, "100x faster")
-    if shutil.which("oj"):
-        generate = ["oj", "generate-input", "--hack-expected", "./adder", "--hack", "./adder"]
+    def one_round_of_oj() -> float:
         # oj stops only at a failure, so it is given three seconds and its rounds are counted.
-        counter = "sh -c 'echo >> rounds; echo 1 2'"
-        command = ["timeout", "3", *generate, counter]
-        subprocess.run(command, cwd=root, capture_output=True)
-        row("the same", ours, "`oj generate-input`", 3 / (root / "rounds").stat().st_size, "faster")
+        generate = ["oj", "generate-input", "--hack-expected", "./adder", "--hack", "./adder"]
+        command = ["timeout", "3", *generate, "sh -c 'echo >> rounds; echo 1 2'"]
+        subprocess.run(command, cwd=write(root, {"rounds": ""}), capture_output=True)
+        return 3 / (root / "rounds").stat().st_size
+
+    ours, start = medians(3, lambda: one_round(MINE), lambda: process_start(root))
+    row("one stress round, Rust against Rust", ours, "starting a process", start, "300x faster")
+    if shutil.which("oj"):
+        ours, theirs = medians(3, lambda: one_round(program), one_round_of_oj)
+        row("the same for stdin programs", ours, "`oj generate-input --hack`", theirs, "10x faster")
 
 
 def plain_crate(root: Path) -> Path:

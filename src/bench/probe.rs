@@ -11,7 +11,7 @@ use crate::model::refusal::Refusal;
 use crate::model::shape::Shape;
 use crate::model::solution::{Language, Source};
 use crate::model::verdict::Verdict;
-use crate::run::{Outcome, Request, Runner};
+use crate::run::{Outcome, Request, Runner, Start};
 use std::time::Duration;
 
 /// What a program's driver writes before its reading.
@@ -54,7 +54,10 @@ impl<'e> Probe<'e> {
             return Ok(Err(Stop { verdict: Verdict::Unchecked, message }));
         }
         let seen = self.runners[gauge as usize]
-            .run(&[Request { input, time_limit, alone: false }], &crate::run::Budget::unlimited())?
+            .run(
+                &[Request { input, time_limit, start: Start::Shared }],
+                &crate::run::Budget::unlimited(),
+            )?
             .pop();
         let seen = seen.ok_or_else(|| Refusal::new(Verdict::JudgeError, say!("bench.no-reply")))?;
         self.cost = seen.time;

@@ -3,8 +3,8 @@
 use crate::model::message::Message;
 use crate::model::problem::{self, Problem};
 use crate::model::solution::{Language, Role, Solution};
-use crate::run::Request;
 use crate::run::protocol::{pack_answer, pack_input};
+use crate::run::{Request, Start};
 use std::time::Duration;
 
 /// Inputs and answers stay packed, so that a right output costs one comparison of bytes.
@@ -146,6 +146,7 @@ impl Case {
         if room > problem.limits.time && self.is_generated() && reference_factor <= factor {
             time_limit = time_limit.max(room * factor / reference_factor);
         }
-        Request { input: &self.input, time_limit, alone: self.scale == Scale::Large }
+        let start = if self.scale == Scale::Large { Start::Clean } else { Start::Shared };
+        Request { input: &self.input, time_limit, start }
     }
 }

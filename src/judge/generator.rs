@@ -13,7 +13,7 @@ use crate::model::value::{Value, clip};
 use crate::model::verdict::Verdict;
 use crate::model::{arguments, notation};
 use crate::run::protocol::pack_input;
-use crate::run::{Budget, Outcome, Request, Runner, SEEDS};
+use crate::run::{Budget, Outcome, Request, Runner, SEEDS, Start};
 use crate::sys::store::Key;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -93,7 +93,7 @@ impl<'p> Generator<'p> {
         let packed: Vec<String> = recipes.iter().map(pack).collect();
         let requests: Vec<_> = packed
             .iter()
-            .map(|input| Request { input, time_limit: TIME_LIMIT, alone: false })
+            .map(|input| Request { input, time_limit: TIME_LIMIT, start: Start::Shared })
             .collect();
         let replies = self.runner.run(&requests, &self.budget).map_err(Refusal::of_a_tool)?;
         let mut made = Vec::with_capacity(replies.len());

@@ -13,7 +13,7 @@ use crate::model::shape::Shape;
 use crate::model::value::{Value, clip};
 use crate::model::verdict::Verdict;
 use crate::run::protocol::{pack_answer, unpack_answer, unpack_input};
-use crate::run::{Budget, Observation, Outcome, Request, Runner};
+use crate::run::{Budget, Observation, Outcome, Request, Runner, Start};
 use std::time::Duration;
 
 const CHECKER_TIME: Duration = Duration::from_secs(5);
@@ -204,7 +204,7 @@ impl<'p> Grader<'p> {
             (&checker.source().id, CHECKER_TIME.max(self.problem.limits.time * 10));
         let requests: Vec<_> = calls
             .iter()
-            .map(|asked| Request { input: &asked.packed, time_limit, alone: false })
+            .map(|asked| Request { input: &asked.packed, time_limit, start: Start::Shared })
             .collect();
         let replies = checker.run(&requests, &Budget::unlimited()).map_err(Refusal::of_a_tool)?;
         for ((call, request), mut reply) in calls.iter().zip(requests).zip(replies) {

@@ -90,13 +90,13 @@ impl<'p> Judgement<'p> {
         !self.failed_cases.is_empty()
     }
 
-    /// Tests the cases in a fresh process, for as long as the budget lasts. Gives what stands.
+    /// Tests the cases from a clean state, for as long as the budget lasts. Gives what stands.
     pub(super) fn take(
         &mut self,
         cases: &[&Case],
         budget: &Budget,
     ) -> Result<Vec<Graded>, Refusal> {
-        self.tester.runner.restart();
+        self.tester.runner.refresh();
         let mut results = Vec::with_capacity(cases.len());
         while results.len() < cases.len() && !self.is_stopped {
             let budget =

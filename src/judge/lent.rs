@@ -12,7 +12,7 @@ use crate::language::Duty;
 use crate::model::refusal::Refusal;
 use crate::model::solution::Source;
 use crate::model::verdict::Verdict;
-use crate::run::{Budget, Cores, Observation, Outcome, Request, Runner};
+use crate::run::{Budget, Cores, Observation, Outcome, Request, Runner, Start};
 use std::time::Duration;
 
 /// Builds the file. The first time, a library's tools and reference need that too, and share the wait.
@@ -95,7 +95,7 @@ fn single(open: &OpenProblem, source: &Source) -> Result<Vec<Case>, Refusal> {
 
 fn run(open: &OpenProblem, tool: &mut Runner, input: &str) -> Result<Option<Observation>, Refusal> {
     let time_limit = scaled(&open.problem, budgets::LENT_TOOL);
-    Ok(tool.run(&[Request { input, time_limit, alone: true }], &Budget::unlimited())?.pop())
+    Ok(tool.run(&[Request { input, time_limit, start: Start::Alone }], &Budget::unlimited())?.pop())
 }
 
 fn case_of(input: String) -> Case {

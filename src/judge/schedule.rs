@@ -5,10 +5,10 @@ use super::{Judge, pool, verdict};
 use crate::catalog::{Folder, SolutionFile};
 use crate::model::refusal::Refusal;
 use crate::model::result::{Event, SolutionResult};
-use crate::model::solution::Language;
+use crate::model::solution::{Language, Role};
 use crate::model::verdict::Verdict;
 use crate::run::Cores;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -25,6 +25,14 @@ struct Group<'j> {
     suite: Mutex<Weak<SharedSuite<'j>>>,
 }
 
+impl Group<'_> {
+    /// Those of its files, and that of the likeliest reference.
+    fn languages(&self) -> impl Iterator<Item = Language> {
+        let variants = self.folder.files.iter().filter(|file| file.role == Role::Variant);
+        self.files.iter().map(|file| file.language).chain(variants.map(|it| it.language).min())
+    }
+}
+
 impl Judge<'_> {
     /// Judges the files and strays with these ids. `emit` is called on the caller's thread.
     pub fn run(&self, ids: &[&str], emit: &mut dyn FnMut(Event)) {
@@ -33,14 +41,8 @@ impl Judge<'_> {
         let claimed = AtomicUsize::new(0);
         thread::scope(|scope| {
             // Finding a toolchain can take longer than all else in a cached run, so none waits its turn.
-            for language in Language::all() {
-                if groups
-                    .iter()
-                    .flat_map(|group| &group.files)
-                    .any(|file| file.language == language)
-                {
-                    scope.spawn(move || self.toolchains.identity(language));
-                }
+            for language in groups.iter().flat_map(Group::languages).collect::<BTreeSet<_>>() {
+                scope.spawn(move || self.toolchains.identity(language));
             }
             let (groups, claimed) = (&groups, &claimed);
             scope.spawn(move || {

@@ -11,7 +11,7 @@ use crate::model::refusal::Refusal;
 use crate::model::shape::Shape;
 use crate::model::solution::Solution;
 use crate::model::verdict::Verdict;
-use crate::run::{Budget, Cores, Lateness, Observation, Request, Runner};
+use crate::run::{Budget, Cores, Lateness, Observation, Request, Runner, Start};
 use std::time::Duration;
 
 /// Outputs are graded between batches, so a batch should take about this long.
@@ -86,7 +86,8 @@ impl<'p> Tester<'p> {
 
     /// Tests one case in a fresh process. `None` where the budget ran out first.
     pub fn test_alone(&mut self, case: &Case, budget: &Budget) -> Result<Option<Graded>, Refusal> {
-        let seen = self.runner.run(&[Request { alone: true, ..self.request(case) }], budget)?;
+        let seen =
+            self.runner.run(&[Request { start: Start::Alone, ..self.request(case) }], budget)?;
         Ok(self.grade(&[case], seen)?.pop())
     }
 

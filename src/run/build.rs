@@ -17,6 +17,11 @@ pub trait Build {
 
     /// Forgets whatever state earlier cases left.
     fn restart(&mut self) {}
+
+    /// The same for the file's own state, which may need no new process.
+    fn refresh(&mut self) {
+        self.restart();
+    }
 }
 
 /// The user's toolchains, or a script where the judge's rules are tested.

@@ -102,6 +102,12 @@ impl Driver {
         self.prints.finish().into_text()
     }
 
+    /// Has the file loaded anew before the next case.
+    pub fn reload(&self) {
+        // A failed write means that the driver has died, which the next exchange reports.
+        let _ = (&*self.requests).write_all(b"\n");
+    }
+
     /// Sends all the requests, and appends an observation for each that is safely answered.
     pub fn exchange(
         &mut self,

@@ -7,7 +7,7 @@
 use super::build::Build;
 use super::driver::{Driver, Halt};
 use super::remarks::Remarks;
-use super::{Budget, Lateness, Observation, Request};
+use super::{Budget, Lateness, Observation, Request, Start, WARM_TIME};
 use crate::language::Launch;
 use crate::model::refusal::Refusal;
 use crate::model::verdict::Verdict;
@@ -22,18 +22,46 @@ pub struct FunctionBuild {
     driver: Option<Driver>,
     /// The last case took over `SHARED_TIME`, so the next is likely to.
     is_slow: bool,
+    slowest: Duration,
+    /// The next case must find none of the state that the driver holds.
+    is_stale: bool,
     remarks: Remarks,
 }
 
 impl FunctionBuild {
     pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> FunctionBuild {
-        FunctionBuild { launch, memory_limit, driver: None, is_slow: false, remarks }
+        let (driver, is_slow, slowest, is_stale) = Default::default();
+        FunctionBuild { launch, memory_limit, driver, is_slow, slowest, is_stale, remarks }
+    }
+
+    /// Spares a start by loading the file anew. Only a quick answer counts, or is charged, so no
+    /// failure rests on this. Other files that it loaded would keep their state.
+    fn answer_reloaded(&mut self, request: &Request, budget: &Budget) -> Option<Observation> {
+        let may_reload = self.launch.language.can_reload
+            && request.is_likely_quick(self.slowest)
+            && self.remarks.so_far().loaded.is_empty();
+        let mut driver = self.driver.take_if(|_| may_reload)?;
+        let (trial, mut seen) = (budget.apart().within(WARM_TIME), Vec::new());
+        driver.reload();
+        let halt = driver.exchange(&[*request], &mut seen, &trial);
+        let is_plain = |seen: &Observation| seen.failure().is_none() && !seen.needs_lenient;
+        let answer = seen.pop().filter(|seen| matches!(halt, Ok(None)) && is_plain(seen));
+        match answer {
+            Some(_) => budget.absorb(&trial),
+            None => self.slowest = Duration::MAX,
+        }
+        self.driver = answer.is_some().then_some(driver);
+        answer
     }
 }
 
 impl Build for FunctionBuild {
     fn restart(&mut self) {
         self.driver = None;
+    }
+
+    fn refresh(&mut self) {
+        self.is_stale = true;
     }
 
     fn run(
@@ -53,13 +81,22 @@ impl Build for FunctionBuild {
             if budget.is_spent() {
                 break;
             }
-            let waiting = &requests[seen.len()..];
-            let count = if is_suspect || next.alone || self.is_slow {
+            let is_stale = std::mem::take(&mut self.is_stale);
+            if (is_stale || next.start == Start::Clean)
+                && let Some(answer) = self.answer_reloaded(next, budget)
+            {
+                self.slowest = self.slowest.max(answer.time);
+                seen.push(answer);
+                continue;
+            }
+            self.driver.take_if(|_| is_stale);
+            let (waiting, is_alone) = (&requests[seen.len()..], next.start != Start::Shared);
+            let count = if is_suspect || is_alone || self.is_slow {
                 1
             } else {
-                waiting.iter().take_while(|later| !later.alone).count()
+                waiting.iter().take_while(|later| later.start == Start::Shared).count()
             };
-            let mut driver = match self.driver.take_if(|_| !next.alone) {
+            let mut driver = match self.driver.take_if(|_| !is_alone) {
                 Some(driver) => driver,
                 None => Driver::start(&self.launch, self.memory_limit, &self.remarks)?,
             };
@@ -70,9 +107,11 @@ impl Build for FunctionBuild {
             }
             let batch_end = seen.len() + count;
             let halt = driver.exchange(&batch, &mut seen, budget)?;
+            let times = seen[batch_end - count..].iter().map(|seen| seen.time);
+            self.slowest = times.fold(self.slowest, Duration::max);
             self.is_slow = confirms && seen.last().is_some_and(|last| last.time > SHARED_TIME);
             match halt {
-                None if next.alone => {
+                None if is_alone => {
                     let printed = driver.finish();
                     seen.last_mut()
                         .into_iter()

@@ -34,8 +34,30 @@ pub struct Request<'a> {
     pub input: &'a str,
     /// CPU time, with the language's factor applied.
     pub time_limit: Duration,
-    /// Gives the case a process of its own.
-    pub alone: bool,
+    pub start: Start,
+}
+
+/// What a case may share with those before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Shared,
+    /// None of the file's state. It gets a process of its own unless it is plainly quick without.
+    Clean,
+    /// Nothing: it gets a process of its own.
+    Alone,
+}
+
+/// On a longer input, or for a file with a slower case, a start costs little beside the work.
+const MOST_QUICK_BYTES: usize = 256 << 10;
+const QUICK_CASE: Duration = Duration::from_millis(60);
+/// What a case gets in a warm process, when it could have had its own.
+const WARM_TIME: Duration = Duration::from_millis(250);
+
+impl Request<'_> {
+    /// `slowest` is the file's longest case so far.
+    fn is_likely_quick(&self, slowest: Duration) -> bool {
+        self.start != Start::Alone && self.input.len() <= MOST_QUICK_BYTES && slowest < QUICK_CASE
+    }
 }
 
 /// What becomes of a case that runs out of time.

@@ -9,7 +9,7 @@ use super::lanes::Lanes;
 use super::monitor::{self, Monitor, START_PATIENCE};
 use super::protocol;
 use super::remarks::Remarks;
-use super::{Lateness, Observation, Outcome, Request, crash};
+use super::{Lateness, Observation, Outcome, Request, Start, WARM_TIME, crash};
 use crate::language::Launch;
 use crate::model::problem::MEGABYTE;
 use crate::model::refusal::Refusal;
@@ -24,13 +24,11 @@ use std::time::{Duration, Instant};
 
 const OUTPUT_LIMIT_MB: u64 = 64;
 
-/// Only small inputs are worth a fork: on a large one, starting costs little beside the case.
+/// An input of this size is worth a fork even for a slow program.
 const MOST_FORKED_BYTES: usize = 16 << 10;
 /// A case that fails in a fork runs twice, so forks are given up after this many failures. Two
 /// answers make up for one.
 const MOST_FORK_FAILURES: usize = 3;
-/// A longer case gains nothing from a fork, and would meet its limit twice.
-const MOST_FORKED_TIME: Duration = Duration::from_millis(250);
 /// A process or a fork takes up to this long, whatever the program does.
 const LONGEST_START: Duration = Duration::from_millis(10);
 
@@ -50,6 +48,7 @@ struct Lane {
     /// Answers clean runs from forks of a warm interpreter. One takes some 30 ms to start.
     forker: Option<Driver>,
     fork_failures: usize,
+    slowest: Duration,
 }
 
 impl ProgramBuild {
@@ -84,17 +83,25 @@ impl Lane {
         let mut seen = Vec::new();
         while seen.len() < requests.len() && !budget.is_spent() {
             let waiting = &requests[seen.len()..];
-            let is_small =
-                |request: &&Request| !request.alone && request.input.len() <= MOST_FORKED_BYTES;
+            let is_small = |request: &&Request| {
+                request.start == Start::Shared && request.input.len() <= MOST_FORKED_BYTES
+                    || request.is_likely_quick(self.slowest)
+            };
             let small = if self.fork_failures < MOST_FORK_FAILURES {
                 waiting.iter().take_while(is_small).count()
             } else {
                 0
             };
             if small > 0 {
-                let before = seen.len();
+                let (before, trial) = (seen.len(), budget.apart());
                 let is_whole =
-                    self.run_in_forks(program, &waiting[..small], &mut seen, budget).is_some();
+                    self.run_in_forks(program, &waiting[..small], &mut seen, &trial).is_some();
+                // A large case must keep all its time for the process that decides it.
+                if is_whole || requests.get(seen.len()).is_none_or(|it| it.start == Start::Shared) {
+                    budget.absorb(&trial);
+                } else {
+                    self.slowest = Duration::MAX;
+                }
                 self.fork_failures = self.fork_failures.saturating_sub((seen.len() - before) / 2);
                 if is_whole || budget.is_spent() {
                     continue;
@@ -111,6 +118,7 @@ impl Lane {
                 break;
             }
         }
+        self.slowest = seen.iter().map(|seen| seen.time).fold(self.slowest, Duration::max);
         Ok(seen)
     }
 
@@ -134,8 +142,8 @@ impl Lane {
             .zip(&lines)
             .map(|(request, input)| Request {
                 input,
-                time_limit: request.time_limit.min(MOST_FORKED_TIME),
-                alone: false,
+                time_limit: request.time_limit.min(WARM_TIME),
+                start: Start::Shared,
             })
             .collect();
         let halt = forker.exchange(&requests, seen, budget).ok()?;

@@ -6,7 +6,7 @@ use super::functions::FunctionBuild;
 use super::programs::ProgramBuild;
 use super::remarks::Remarks;
 use super::standalone::StandaloneBuild;
-use super::{Budget, Lateness, Observation, Outcome, Request};
+use super::{Budget, Lateness, Observation, Outcome, Request, Start};
 use crate::language::{Contract, Duty, Flavor, Toolchains, is_standalone};
 use crate::model::library::Convention;
 use crate::model::message::Message;
@@ -91,6 +91,11 @@ impl<'a> Runner<'a> {
         self.builds.iter_mut().for_each(|(_, build)| build.restart());
     }
 
+    /// The same for the file's own state, which may need no new process.
+    pub fn refresh(&mut self) {
+        self.builds.iter_mut().for_each(|(_, build)| build.refresh());
+    }
+
     /// Takes the next step to keep a case's state from later cases, and says whether there was one.
     /// A driver that can loads the file anew first, which costs less than a process for each.
     pub fn isolate(&mut self) -> bool {
@@ -145,7 +150,7 @@ impl<'a> Runner<'a> {
         if panic.kind() == UNLOCATED
             && let Ok(mut seen) = self.run_as(
                 traced,
-                &[Request { alone: true, ..request }],
+                &[Request { start: Start::Alone, ..request }],
                 Lateness::Tolerated,
                 budget,
             )
@@ -179,7 +184,7 @@ impl<'a> Runner<'a> {
         lateness: Lateness,
         budget: &Budget,
     ) -> Result<Vec<Observation>, Refusal> {
-        let alone = |request: &Request<'r>| Request { alone: true, ..*request };
+        let alone = |request: &Request<'r>| Request { start: Start::Alone, ..*request };
         let isolated: Option<Vec<_>> =
             self.is_always_alone.then(|| requests.iter().map(alone).collect());
         let requests = isolated.as_deref().unwrap_or(requests);

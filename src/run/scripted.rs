@@ -3,7 +3,7 @@
 
 use super::build::{Build, Builder};
 use super::remarks::Remarks;
-use super::{Budget, Lateness, Observation, Outcome, Request, monitor};
+use super::{Budget, Lateness, Observation, Outcome, Request, Start, monitor};
 use crate::language::{Contract, Flavor};
 use crate::model::message::Message;
 use crate::model::notation;
@@ -65,10 +65,11 @@ impl Build for Process {
             }
             let input = notation::parse(request.input).unwrap();
             let nums = input.items()[0].items().iter().filter_map(Value::as_int).collect();
-            let earlier = if request.alone { 0 } else { self.calls };
+            let alone = request.start != Start::Shared;
+            let earlier = if alone { 0 } else { self.calls };
             let mut call = Call { nums, earlier, time: Duration::from_micros(10) };
             let answer = (self.script)(&mut call);
-            self.calls += usize::from(!request.alone);
+            self.calls += usize::from(!alone);
 
             let time = call.time.min(request.time_limit).min(budget.finishing().left());
             budget.charge(time);
@@ -79,7 +80,7 @@ impl Build for Process {
                 Some(answer) => Observation::new(Outcome::Answer(answer.to_string()), time),
                 None => Observation::failed(Verdict::RuntimeError, Message::quoting("crash"), time),
             };
-            seen.push(Observation { alone: request.alone, ..observation });
+            seen.push(Observation { alone, ..observation });
         }
         Ok(seen)
     }

@@ -9,7 +9,7 @@ use crate::model::rng::Rng;
 use crate::model::shape::{Input, Shape};
 use crate::model::solution::Source;
 use crate::run::protocol::{pack_input, unpack_input};
-use crate::run::{Budget, Outcome, Request, Runner};
+use crate::run::{Budget, Outcome, Request, Runner, Start};
 use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;
@@ -79,7 +79,7 @@ impl<'p> Hunt<'p> {
         let kind =
             |case: &&Case| Vec::from_iter(case.answers.first().map(|it| kind_of(&it.packed)));
         let mut signs: Vec<Vec<String>> = short.iter().map(kind).collect();
-        let request = |input| Request { input, time_limit: TRACE_LIMIT, alone: false };
+        let request = |input| Request { input, time_limit: TRACE_LIMIT, start: Start::Shared };
         let requests = Vec::from_iter(short.iter().map(|case| request(&case.input)));
         for (file, tracer) in self.tracers.iter_mut().enumerate() {
             for (signs, seen) in

@@ -12,6 +12,8 @@ const SEAL: &str = "seal";
 const DEFAULT_BOUND_MB: u64 = 1024;
 /// The ledger grows by one byte for each so many bytes stored.
 const LEDGER_UNIT: u64 = 16 << 10;
+/// A larger file, such as a precompiled header, is told by its size and date at each build.
+const MOST_HASHED_BYTES: u64 = 8 << 20;
 /// A folder used this recently may hold a program that another judge is about to start.
 const IN_USE: Duration = Duration::from_secs(3600);
 
@@ -164,10 +166,9 @@ fn seal(folder: &Path) -> io::Result<u64> {
     for entry in
         WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file())
     {
-        let bytes = fs::read(entry.path())?;
-        size += bytes.len() as u64;
+        size += entry.metadata().map_or(0, |facts| facts.len());
         let name = entry.path().strip_prefix(folder).unwrap_or(entry.path());
-        lines += &format!("{:x} {}\n", xxh3_128(&bytes), name.display());
+        lines += &format!("{} {}\n", checksum(entry.path())?, name.display());
     }
     fs::write(folder.join(SEAL), lines + SEAL)?;
     Ok(size)
@@ -175,23 +176,32 @@ fn seal(folder: &Path) -> io::Result<u64> {
 
 /// Fails where it cannot tell, since a folder that is taken for damaged is removed under its users.
 fn is_sealed(folder: &Path) -> io::Result<bool> {
-    let read = |name: &str| match fs::read(folder.join(name)) {
+    let known = |read: io::Result<String>| match read {
         #[cfg(unix)]
         Err(error) if matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) => {
             Err(error)
         }
-        bytes => Ok::<_, io::Error>(bytes.ok()),
+        text => Ok::<_, io::Error>(text.unwrap_or_default()),
     };
-    let seal = read(SEAL)?.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default();
+    let seal = known(fs::read_to_string(folder.join(SEAL)))?;
     let Some(lines) = seal.strip_suffix(SEAL) else { return Ok(false) };
     touch(&folder.join(SEAL));
     for line in lines.lines() {
         let (sum, name) = line.split_once(' ').unwrap_or_default();
-        if read(name)?.is_none_or(|bytes| format!("{:x}", xxh3_128(&bytes)) != sum) {
+        if sum.is_empty() || known(checksum(&folder.join(name)))? != sum {
             return Ok(false);
         }
     }
     Ok(true)
+}
+
+fn checksum(path: &Path) -> io::Result<String> {
+    let facts = fs::metadata(path)?;
+    let bytes = match facts.len() {
+        length @ MOST_HASHED_BYTES.. => format!("{length} {:?}", facts.modified()?).into_bytes(),
+        _ => fs::read(path)?,
+    };
+    Ok(format!("{:x}", xxh3_128(&bytes)))
 }
 
 fn age(entry: &Path) -> Duration {

@@ -74,10 +74,13 @@ impl Toolchain for Compilers {
         let program = attempts::program(&folder);
         // LeetCode's sanitizer fills new memory with rubbish, where other judges leave zeros.
         let filling = if contract.site == Site::LeetCode { "" } else { ":max_malloc_fill_size=0" };
+        let can_fork = cfg!(unix) && contract.shape == Shape::Program && contract.gauge().is_none();
         let env = vec![
             ("ASAN_OPTIONS", Some(format!("{SANITIZER_OPTIONS}{filling}"))),
             // Otherwise macOS prints a warning as a sanitizer starts.
             ("MallocNanoZone", Some("0".to_owned()).filter(|_| recipe.is_checked())),
+            // Or each fork would look the library's functions up again.
+            ("LD_BIND_NOW", can_fork.then(|| "1".to_owned())),
             ("SPAR_PROGRAM", Some(program.display().to_string())),
         ];
         Ok(Launch {
@@ -85,7 +88,7 @@ impl Toolchain for Compilers {
             env,
             folder: places.workspace.scratch(),
             has_driver: true,
-            can_fork: cfg!(unix) && contract.shape == Shape::Program && contract.gauge().is_none(),
+            can_fork,
             stack_bytes: Some(stack_bytes),
             note: fs::read_to_string(folder.join(NOTE_FILE))
                 .ok()

@@ -36,6 +36,7 @@ const DRIVER: &[(&str, &str)] = embedded!(
     "spar_nodes.py",
     "spar_prelude.py",
     "spar_python2.py",
+    "spar_repeats.py",
     "spar_rng.py",
     "spar_runaway.py",
     "spar_script.py",
@@ -171,7 +172,7 @@ impl Toolchain for Interpreter {
         let spec = spec::describe(places, source, contract, flavor).to_string();
         let script = if flavor.debug { "spar_debug.py" } else { "spar_main.py" };
         launch.args.extend([driver.join(script).into(), copy.into(), spec.into()]);
-        launch.can_fork = cfg!(unix) && contract.duty == Duty::Solve && !flavor.debug;
+        launch.can_fork = contract.duty == Duty::Solve && !flavor.debug;
         Ok(launch)
     }
 

@@ -21,12 +21,13 @@ namespace {
 constexpr std::uintptr_t longest_jump = 32 << 20;
 
 std::jmp_buf next_case;
-bool is_loaded = false;
+bool is_loaded = false, is_fork = false;
 thread_local bool is_serving = false;
 
 void start_program() {
 #ifndef _WIN32
     if (const char* memory_limit = std::getenv("SPAR_FORK_MEMORY")) {
+        is_fork = true;
         return serve_until_forked(std::strtoull(memory_limit, nullptr, 10));
     }
 #endif
@@ -66,11 +67,9 @@ bool start(Settings given) {
         return true;
     }
     watch_for_faults();
+    if (settings.is_checked) silence_sanitizer();
     settings.role == Role::program ? start_program() : take_channel();
-    if (settings.is_checked) {
-        silence_sanitizer();
-        post(baseline, std::to_string(peak_bytes()));
-    }
+    if (settings.is_checked && !is_fork) post(baseline, std::to_string(peak_bytes()));
     return true;
 }
 

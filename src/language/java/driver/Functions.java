@@ -12,7 +12,8 @@ final class Functions {
     private final Channel channel = new Channel(true);
     private final Heap heap;
     private final Meter meter;
-    private final boolean reloads;
+    private final boolean startsAfresh;
+    private final boolean hasStatics;
     private Entry entry;
 
     private Functions(Spec spec, Build build) {
@@ -21,8 +22,8 @@ final class Functions {
         heap = Heap.watch(spec, channel);
         List<Class<?>> loaded = build.load();
         // Only LeetCode shares statics. Elsewhere a leak could also let a wrong file pass.
-        boolean startsAfresh = spec.has("reloads") || spec.solves() && !spec.is("site", "leetcode");
-        reloads = startsAfresh && Build.hasStatics(loaded);
+        startsAfresh = spec.has("reloads") || spec.solves() && !spec.is("site", "leetcode");
+        hasStatics = Build.hasStatics(loaded);
         try {
             entry = Entry.find(spec, loaded);
         } catch (Refusal refusal) {
@@ -50,8 +51,10 @@ final class Functions {
         }
         channel.send(Channel.LOADED, "", 0);
         for (byte[] request = channel.request(); request != null; request = channel.request()) {
-            answer(request);
-            entry = reloads ? null : entry;
+            if (request.length > 0) {
+                answer(request);
+            }
+            entry = hasStatics && (startsAfresh || request.length == 0) ? null : entry;
         }
     }
 

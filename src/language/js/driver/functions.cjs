@@ -45,7 +45,7 @@ function serve(spec) {
   };
   supply(spec);
   const meter = spec.duty === "measure" ? require("./meter.cjs") : null;
-  const snapshot = spec.reloads ? new (require("./globals.cjs").Snapshot)() : null;
+  const snapshot = meter ? null : new (require("./globals.cjs").Snapshot)();
   const load = () => {
     snapshot?.restore();
     return loadCaller(loader, around);
@@ -62,15 +62,19 @@ function serve(spec) {
   prints.flush();
   send(Frame.LOADED);
   const measure = meter?.functionMeter(load, caller);
-  let isFresh = true;
+  let isStale = false;
   for (const request of requests()) {
+    if (request === "") {
+      isStale = true;
+      continue;
+    }
     /** @type {[string, string | Message]} */
     let outcome;
     let nanos = 0;
     reads = prints.writes = 0;
     caller.context = null;
     try {
-      if (spec.reloads && !isFresh) caller = load();
+      if (isStale) caller = load();
       const call = measure ? measure(request) : caller.prepare(request);
       const elapsed = startClock();
       let result;
@@ -84,7 +88,7 @@ function serve(spec) {
       const { kind, message } = explain(error, loader);
       outcome = [kind, caller.context ? lines(message, caller.context) : message];
     }
-    isFresh = false;
+    isStale = spec.reloads;
     prints.flush();
     send(...outcome, nanos);
   }

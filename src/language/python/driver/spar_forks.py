@@ -1,4 +1,4 @@
-"""Runs a program's small cases in forks of one warm interpreter, where the system has fork.
+"""Runs a program's small cases in forks of one warm interpreter, if it is not a plain one.
 
 It answers only for a run that is plainly clean. On anything else it ends, and the judge runs that
 case in a process of its own, so no verdict rests on this shortcut.
@@ -15,14 +15,13 @@ import resource
 import sys
 import threading
 
-import spar_depth
 from spar_channel import ANSWER, LOADED, PEAK, Channel, flush
+from spar_repeats import MOST_OUTPUT_BYTES, limit_output, refill, scratch_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-MOST_OUTPUT_BYTES = 1 << 20
 # Importing these does nothing that a program could tell from its own import of them.
 INERT = "array bisect copy dataclasses decimal fractions heapq math string typing".split()
 THREAD_CRASH = re.compile(rb"\0spar![TU]")
@@ -30,17 +29,9 @@ REMARK = re.compile(rb"\0spar!([NF])([^\0]*)\0")
 
 
 def warm_up(spec: dict[str, Any]) -> None:
-    """Does once what each fork would do alike. A file that does not compile gets a process."""
-    spec["code"] = spar_depth.compile_file(spec)
+    """Does once what each fork would do alike."""
     for name in set(spec["code"].co_names).intersection(INERT):
         __import__(name)
-
-
-def scratch_file() -> int:
-    name = f".spar-fork-{os.getpid()}"
-    descriptor = os.open(name, os.O_RDWR | os.O_CREAT | os.O_TRUNC)
-    os.unlink(name)
-    return descriptor
 
 
 def await_fork(fork: int) -> tuple[int, int, int]:
@@ -63,23 +54,19 @@ def serve_until_forked(memory_limit: int) -> None:
     """Returns only in a fork, whose stdin and stdout are those of its case."""
     judge = Channel()
     judge.write(LOADED, "")
-    streams = stdin, stdout, stderr = [scratch_file() for _ in range(3)]
+    streams = _, stdout, stderr = [scratch_file() for _ in range(3)]
     gc.freeze()
     folder, idle_bytes = os.getcwd(), await_fork(os.fork() or os._exit(0))[2]
     for request in judge.requests:
         clear(folder)
-        for stream in streams:
-            os.ftruncate(stream, 0)
-            os.lseek(stream, 0, os.SEEK_SET)
-        text = json.loads(request).encode()
-        if os.pwrite(stdin, text, 0) != len(text):
+        if not all(map(refill, streams, (json.loads(request).encode(), b"", b""))):
             break
         fork = os.fork()
         if fork == 0:
             judge.leave_in_fork()
             for number, stream in enumerate(streams):
                 os.dup2(stream, number)
-            resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT_BYTES, MOST_OUTPUT_BYTES))
+            limit_output()
             return
         status, nanos, peak_bytes = await_fork(fork)
         own_bytes = peak_bytes - idle_bytes

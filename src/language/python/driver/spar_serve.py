@@ -35,6 +35,15 @@ def main() -> None:
         spar_system.prepare(spec["text"])
         sys.exit(spar_stack.run(lambda: serve(spec)))
     if fork_memory := os.environ.pop("SPAR_FORK_MEMORY", None):
+        import spar_repeats
+
+        # A file that does not compile gets a process.
+        spec["code"] = spar_depth.compile_file(spec)
+        if spar_repeats.is_plain(spec["text"]):
+            spar_system.prepare(spec["text"])
+            sys.exit(spar_stack.run(lambda: repeat_program(spec)))
+        if os.name == "nt":
+            sys.exit()
         from spar_forks import end_fork, serve_until_forked, warm_up
 
         warm_up(spec)
@@ -132,14 +141,18 @@ def serve(spec: dict[str, Any]) -> None:
         from spar_trace import Tracer
 
         meter = Tracer(caller)
-    for served, request in enumerate(judge.requests):
+    is_stale = False
+    for request in judge.requests:
+        if request == b"\n":
+            is_stale = True
+            continue
         caller.nanos, caller.context = 0, None
         if lookout:
             lookout.begin_case()
         try:
             if spar_depth.Limit.was_passed:
                 raise Refusal(channel.TOO_DEEP, say("python.cut-short"))
-            if served and spec["reloads"]:
+            if is_stale:
                 caller = CALLERS[spec["shape"]](spec, load(spec, "solution")[0])
             kind, text = (
                 channel.ANSWER,
@@ -151,7 +164,17 @@ def serve(spec: dict[str, Any]) -> None:
         if lookout:
             lookout.end_case()
         judge.send(kind, text, caller.nanos)
+        is_stale = spec["reloads"]
     os._exit(0)
+
+
+def repeat_program(spec: dict[str, Any]) -> None:
+    import spar_repeats
+
+    spar_files.Watcher(spec).install()
+    if spec["is_lenient"]:
+        spar_stack.lift_native_limit()
+    spar_repeats.serve(lambda: load(spec, "__main__"))
 
 
 def run_program(spec: dict[str, Any]) -> Any:

@@ -51,7 +51,10 @@ pub fn run_program(main: fn() -> ExitCode) -> ExitCode {
         #[cfg(all(unix, target_pointer_width = "64"))]
         Some(memory_limit) => {
             std::env::remove_var("SPAR_FORK_MEMORY");
-            crate::forks::serve_until_forked(memory_limit)
+            crate::forks::serve_until_forked(memory_limit);
+            // A thread would add half to a fork's cost. A case that needs its stack gets a process.
+            let status = main();
+            return if panics::take(true).is_some() { ExitCode::FAILURE } else { status };
         }
         #[cfg(target_os = "linux")]
         None => os::report_peak_at_exit(),
