@@ -40,6 +40,20 @@ def copy_problems(root: Path, names: list[str]) -> Path:
     return root
 
 
+def echoes(root: Path, count: int) -> Path:
+    """A library in testcase-ac's layout, whose problems are numbered from 1000."""
+    for number in range(1000, 1000 + count):
+        link = f"https://www.acmicpc.net/problem/{number}"
+        files = {
+            "metadata.yaml": f"title: Echo {number}\nexternalLink: {link}\n",
+            "correct_1.py": "print(input())",
+            "sample_1.in": "1\n",
+            "sample_1.out": "1\n",
+        }
+        write(root / f"testcase/boj/{number}", files)
+    return root
+
+
 def timed(command: Command, cwd: Path) -> float:
     """Seconds on the wall clock. A command that fails ends the benchmark."""
     started = time.perf_counter()

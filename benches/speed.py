@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measure spar beside its baselines, in one run on an idle Linux machine.
 
-    python3 benches/speed.py [edit] [cases] [stress] [course] [scale]
+    python3 benches/speed.py [edit] [cases] [stress] [course] [scale] [library]
 
 `course` builds a clone of the last commit and installs rustlings into a temporary folder. The oj
 rows need `pip install online-judge-tools setuptools`.
@@ -23,6 +23,7 @@ from harness import (
     Command,
     build_spar,
     copy_problems,
+    echoes,
     medians,
     records,
     row,
@@ -220,8 +221,22 @@ def scale(spar: Path, root: Path) -> None:
         row(ours, large, f"{theirs} ({small_peak:.0f} MB)", small, goal)
 
 
+def library(spar: Path, root: Path) -> None:
+    results = []
+    for count in (1000, 10_000):
+        workspace = root / f"workspace-{count}"
+        (workspace / "problems").mkdir(parents=True)
+        timed([spar, "library", "add", echoes(root / f"library-{count}", count)], workspace)
+        files = [f"solutions/boj/{1000 + at}/mine.py" for at in range(0, count, 10)]
+        write(workspace, dict.fromkeys(files, "print(int(input()))"))
+        results.append([watch_run([spar, "run", "solutions/"], workspace) for _ in range(2)])
+    for run, (small, small_peak), (large, large_peak) in zip(("first", "next"), *results):
+        ours = f"10,000 library problems and 1,000 solutions, {run} run ({large_peak:.0f} MB)"
+        row(ours, large, f"a tenth of each ({small_peak:.0f} MB)", small, "≤ 10x")
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (edit, cases, stress, course, scale)}
+    parts = {part.__name__: part for part in (edit, cases, stress, course, scale, library)}
     if not set(sys.argv[1:]) <= parts.keys():
         sys.exit(__doc__)
     os.environ.pop("SPAR_TOOL_CACHE", None)

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Check that verdicts hold on a busy machine, and that killing spar harms nothing. Linux only.
+"""Check that verdicts hold on a busy machine, that killing spar harms nothing, and that the cache
+keeps its bound. Linux only, with all five languages.
 
 python3 benches/steady.py [--runs 20] [--kills 200] [--spar BIN]
 """
@@ -7,7 +8,7 @@ python3 benches/steady.py [--runs 20] [--kills 200] [--spar BIN]
 import argparse
 import os
 import random
-import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -15,7 +16,8 @@ import time
 from pathlib import Path
 
 import tomllib
-from harness import build_spar, copy_problems, course, records, write
+from harness import build_spar, copy_problems, echoes, records, timed, write
+from saves import ROWS
 
 DOUBLE = {
     "problems/double/problem.toml": """\
@@ -41,6 +43,24 @@ MISTAKES = {
     "runtime-error.rs": "fn double(n: i32) -> i32 { std::hint::black_box(double(n)) + 1 }",
     "runtime-error.py": "def double(n): raise SystemExit",
     "compile-error.py": "def",
+    "runtime-error.cpp": "int solution(int n) { return vector<int>(1).at(n); }",
+    "time-limit.cpp": "int solution(int n) { for (volatile int at = n; at;) {} return n; }",
+    "wrong-answer.java": "class Solution { int solution(int n) { return n * n; } }",
+    "time-limit.js": "function solution(n) { for (;;); }",
+}
+# A JVM and a Node that are at work whenever the kill comes.
+ENDLESS = {
+    "time-limit.java": "class Solution { int solution(int n) { while (true) {} } }",
+    "time-limit.js": MISTAKES["time-limit.js"],
+    "time-limit.cpp": MISTAKES["time-limit.cpp"],
+}
+LENT = {
+    "generator_1.py": "import random\nprint(random.randint(1, 99))",
+    "validator.py": "assert 1 <= int(input()) <= 99",
+}
+PROGRAMS = {
+    "accepted.js": "console.log(+require('fs').readFileSync(0))",
+    "wrong-answer.py": "print(int(input()) % 50)",
 }
 
 
@@ -50,17 +70,21 @@ def verdicts(spar: Path, root: Path, *options: str) -> dict[str, str]:
 
 
 def under_load(spar: Path, root: Path, runs: int) -> int:
-    write(copy_problems(root, course()[2::10]), DOUBLE)
-    write(root / "solutions/double", MISTAKES)
-    idle = verdicts(spar, root)
-    wanted = {name: name.partition(".")[0] for name in MISTAKES}
-    assert {name: idle[f"solutions/double/{name}"] for name in MISTAKES} == wanted, idle
+    copy_problems(root, sorted({name.partition("/")[0] for name, *_ in ROWS}))
+    write(root / "solutions", {name: code for name, code, *_ in ROWS})
+    write(write(root, DOUBLE) / "solutions/double", MISTAKES)
+    write(echoes(root / "library", 1) / "testcase/boj/1000", LENT)
+    write(root / "solutions/boj/1000", PROGRAMS)
+    timed([spar, "library", "add", "library"], root)
+    idle = verdicts(spar, root, "solutions/")
+    wanted = {name: Path(name).name.partition(".")[0].replace("mine", "accepted") for name in idle}
+    assert idle == wanted and len(idle) == len(ROWS) + len(MISTAKES) + len(PROGRAMS), idle
     spin = ["sh", "-c", "while :; do :; done"]
     spinners = [subprocess.Popen(spin) for _ in range(4 * (os.cpu_count() or 1))]
     differences = 0
     try:
         for run in range(runs):
-            busy = verdicts(spar, root, "--fresh")
+            busy = verdicts(spar, root, "solutions/", "--fresh")
             changed = [name for name in idle if busy.get(name) != idle[name]]
             differences += len(changed)
             print(f"run {run + 1}: {len(changed)} of {len(idle)} differ {changed}", flush=True)
@@ -83,7 +107,11 @@ def working_in(root: Path) -> list[str]:
     return found
 
 
-def harm_done(spar: Path, root: Path, right: dict[str, str]) -> str | None:
+def journal(root: Path) -> str:
+    return "".join(path.read_text("utf-8") for path in root.glob("solutions/.journal/*.jsonl"))
+
+
+def harm_done(spar: Path, root: Path, right: dict[str, str], attempts: str) -> str | None:
     deadline = time.monotonic() + 5
     while left := working_in(root):
         if time.monotonic() > deadline:
@@ -92,31 +120,71 @@ def harm_done(spar: Path, root: Path, right: dict[str, str]) -> str | None:
     cases = (root / "solutions/double/cases.toml").read_text("utf-8")
     if not cases.startswith("# mine\n") or len(tomllib.loads(cases).get("case", [])) > 1:
         return "damaged cases.toml"
+    if not journal(root).startswith(attempts):
+        return "lost attempts"
     if subprocess.run([spar, "list"], cwd=root, capture_output=True).stderr:
         return "damaged the progress"
     return None if verdicts(spar, root, "accepted", "wrong") == right else "spoilt the next run"
 
 
-def killed_at_random(spar: Path, root: Path, kills: int) -> int:
-    chosen = ("accepted.py", "wrong-answer.py", "time-limit.rs")
-    write(write(root, DOUBLE) / "solutions/double", {name: MISTAKES[name] for name in chosen})
-    right, rng, harms, cut_short = verdicts(spar, root, "accepted", "wrong"), random.Random(1), 0, 0
+def drafts(folder: Path) -> list[str]:
+    """A save fills such a file, and then renames it."""
+    return [name for name in os.listdir(folder) if name.startswith(".spar-")]
+
+
+def killed_in_saves(spar: Path, root: Path, kills: int) -> int:
+    chosen = {name: MISTAKES[name] for name in ("accepted.py", "wrong-answer.py", "time-limit.rs")}
+    mine = write(write(root, DOUBLE) / "solutions/double", chosen)
+    # As variants they are still running when the learner's progress is saved.
+    write(root / "problems/double/pitfalls", ENDLESS)
+    verdicts(spar, root)
+    right, rng = verdicts(spar, root, "accepted", "wrong"), random.Random(1)
+    harms = inside = beside_a_jvm = 0
+    places = [mine, root / ".spar", root / "target/spar/cache"]
     for kill in range(kills):
-        write(root, {"solutions/double/cases.toml": "# mine\n"})
-        # A new text must be compiled, and a new cache must be filled.
-        write(root, {"solutions/double/time-limit.rs": f"{MISTAKES['time-limit.rs']} // {kill}"})
-        if kill % 25 == 0:
-            shutil.rmtree(root / "target")
-        work = ["stress", "wrong", "--save"] if kill % 3 == 0 else ["run", "--fresh"]
+        # A new text is a new attempt, and new entries of the cache.
+        edited = f"{MISTAKES['accepted.py']} + 0 * {kill}"
+        write(mine, {"cases.toml": "# mine\n", "accepted.py": edited})
+        place, endless = places[kill % 3], ["pitfalls/time-limit.java", rng.choice([*ENDLESS])]
+        work = ["stress", "wrong", "--save"] if place == mine else ["run", "accepted", *endless]
+        old, attempts = drafts(place), journal(root)
         with subprocess.Popen([spar, *work], cwd=root, stdout=subprocess.DEVNULL) as process:
-            time.sleep(rng.uniform(0, 0.25 if kill % 3 == 0 else 0.6))
-            cut_short += process.poll() is None
+            deadline = time.monotonic() + 1
+            while drafts(place) == old and process.poll() is None and time.monotonic() < deadline:
+                pass
+            process.send_signal(signal.SIGSTOP)
+            beside_a_jvm += "java" in map(name_of, working_in(root))
             process.kill()
-        if harm := harm_done(spar, root, right):
+        inside += drafts(place) != old
+        if harm := harm_done(spar, root, right, attempts):
             harms += 1
             print(f"kill {kill + 1} of `spar {' '.join(work)}` {harm}", flush=True)
-    print(f"{kills} kills, {cut_short} of them before spar had finished: {harms} did harm")
+    print(f"{kills} kills, {inside} inside a save, {beside_a_jvm} beside a JVM: {harms} did harm")
     return harms
+
+
+def name_of(process: str) -> str:
+    try:
+        return Path("/proc", process, "comm").read_text().strip()
+    except OSError:
+        return ""
+
+
+def within_its_bound(spar: Path, root: Path, megabytes: int) -> int:
+    """Each of these files needs a precompiled header that the one before did not."""
+    os.environ["SPAR_CACHE_MB"] = str(megabytes)
+    cache, sizes = write(root, DOUBLE) / "target/spar/cache", []
+    for tag in ("", "// @expect time-limit\n", ""):
+        code = f"{tag}int solution(int n) {{ return 2 * n + 0 * {len(sizes)}; }}"
+        write(root, {"solutions/double/mine.cpp": code})
+        verdicts(spar, root, "mine.cpp")
+        sizes.append(sum(path.stat().st_size for path in cache.rglob("*")) >> 20)
+        # What was used in the last hour is never evicted.
+        for path in [*cache.iterdir(), *cache.glob("*/seal")]:
+            os.utime(path, (0, time.time() - 7200))
+    del os.environ["SPAR_CACHE_MB"]
+    print(f"under a bound of {megabytes} MB, the cache held {sizes} MB")
+    return int(max(sizes) > megabytes)
 
 
 def main() -> int:
@@ -125,8 +193,10 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--spar", type=Path, help="the binary (default: build this checkout)")
     options, faults = parser.parse_args(), 0
+    os.environ.pop("SPAR_TOOL_CACHE", None)
     spar = options.spar.resolve() if options.spar else build_spar()
-    for check, count in [(killed_at_random, options.kills), (under_load, options.runs)]:
+    checks = [(within_its_bound, 200), (killed_in_saves, options.kills), (under_load, options.runs)]
+    for check, count in checks:
         with tempfile.TemporaryDirectory() as folder:
             faults += check(spar, Path(folder), count) if count else 0
     return 1 if faults else 0

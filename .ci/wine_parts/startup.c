@@ -32,7 +32,7 @@ __asm__(".text\n.globl __chkstk\n__chkstk: jmp ___chkstk_ms");
 
 void mainCRTStartup(void) {
     // The compiler takes these for unrelated objects, unless it cannot see them.
-    const Initializer *volatile first = &first_initializer, *volatile last = &last_initializer;
+    const Initializer* volatile first = &first_initializer, * volatile last = &last_initializer;
     for (const Initializer* at = first; at != last; at++) {
         if (*at) (*at)();
     }

@@ -8,9 +8,7 @@
 enum { TICK = 156250, PLACES = 1 << 14 };
 
 // A thread's time goes when it does, so the most that was seen is kept.
-static struct Seen {
-    ULONGLONG born, most;
-} seen[PLACES];
+static struct Seen { ULONGLONG born, most; } seen[PLACES];
 
 static ULONGLONG count_of(FILETIME time) {
     return (ULONGLONG)time.dwHighDateTime << 32 | time.dwLowDateTime;

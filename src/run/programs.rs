@@ -26,9 +26,10 @@ const OUTPUT_LIMIT_MB: u64 = 64;
 
 /// An input of this size is worth a fork even for a slow program.
 const MOST_FORKED_BYTES: usize = 16 << 10;
-/// A case that fails in a fork runs twice, so forks are given up after this many failures. Two
+/// A case that fails in a fork runs twice, so forks are given up after three failures. Two
 /// answers make up for one.
-const MOST_FORK_FAILURES: usize = 3;
+const FAILURE_DEBT: usize = 2;
+const MOST_DEBT: usize = 3 * FAILURE_DEBT;
 /// A process or a fork takes up to this long, whatever the program does.
 const LONGEST_START: Duration = Duration::from_millis(10);
 
@@ -47,7 +48,7 @@ struct Program {
 struct Lane {
     /// Answers clean runs from forks of a warm interpreter. One takes some 30 ms to start.
     forker: Option<Driver>,
-    fork_failures: usize,
+    debt: usize,
     slowest: Duration,
 }
 
@@ -87,11 +88,8 @@ impl Lane {
                 request.start == Start::Shared && request.input.len() <= MOST_FORKED_BYTES
                     || request.is_likely_quick(self.slowest)
             };
-            let small = if self.fork_failures < MOST_FORK_FAILURES {
-                waiting.iter().take_while(is_small).count()
-            } else {
-                0
-            };
+            let small =
+                if self.debt < MOST_DEBT { waiting.iter().take_while(is_small).count() } else { 0 };
             if small > 0 {
                 let (before, trial) = (seen.len(), budget.apart());
                 let is_whole =
@@ -102,11 +100,11 @@ impl Lane {
                 } else {
                     self.slowest = Duration::MAX;
                 }
-                self.fork_failures = self.fork_failures.saturating_sub((seen.len() - before) / 2);
+                self.debt = self.debt.saturating_sub(seen.len() - before);
                 if is_whole || budget.is_spent() {
                     continue;
                 }
-                self.fork_failures += 1;
+                self.debt += FAILURE_DEBT;
             }
             let Some(request) = requests.get(seen.len()) else { break };
             let run = || run_case(launch, *memory_limit, remarks, request, budget, None);

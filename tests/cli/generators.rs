@@ -98,3 +98,11 @@ print(max(int(word) for word in input().split()))",
     );
     sandbox.judge(&[]).expect("generator.py", "accepted", &[]);
 }
+
+#[test]
+fn a_script_s_fractions_are_never_narrowed() {
+    let sandbox = Sandbox::new(HIGHEST);
+    let script = "from random import random\nprint(1)\nprint(-int(min(1 / random(), 99)))";
+    sandbox.write("solutions/highest/generator.py", script);
+    sandbox.judge(&[]).expect("from_zero.py", "disagree", &[]);
+}

@@ -352,3 +352,34 @@ fn a_copy_of_the_only_solution_passes_without_claiming_tests() {
         &[r#""evidence":"examples""#, "copy"],
     );
 }
+
+#[test]
+fn tools_share_a_precompiled_header_unless_they_configure_it() {
+    if !has_tool("g++") {
+        return;
+    }
+    let (sandbox, library) = with(TESTCASE);
+    library.add(
+        r#"--- third_party/testlib/testlib.h
+#ifndef INVENTED_H
+#define INVENTED_H
+#include <cstdio>
+#ifndef HIGHEST
+#define HIGHEST 61
+#endif
+void put() { std::printf("2\n%d 1\n", HIGHEST); }
+#endif
+--- testcase/boj/900/generator_2.cpp
+#include "testlib.h"
+int main() { put(); }
+--- testcase/boj/900/generator_3.cpp
+#define HIGHEST 62
+#include "testlib.h"
+int main() { put(); }"#,
+    );
+    for missed in [61, 62] {
+        let code = format!("input()\nprint(sum(50 < int(x) != {missed} for x in input().split()))");
+        sandbox.write("solutions/boj/900/mine.py", code);
+        sandbox.judge(&[]).expect("mine.py", "wrong-answer", &[&missed.to_string()]);
+    }
+}

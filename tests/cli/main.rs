@@ -41,6 +41,7 @@ mod processes;
 mod python;
 mod released;
 mod shapes;
+mod shortcuts;
 mod standalone;
 mod strength;
 mod supplements;

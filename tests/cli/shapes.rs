@@ -200,14 +200,14 @@ fn a_python_program_s_cases_share_nothing_and_fail_one_by_one() {
         "--- problems/echo/problem.toml\ntime_limit = '200ms'\n--- problems/echo/cases.toml\n{cases}
 --- solutions/echo/marks_a_module.py\nimport os\nassert not hasattr(os, 'seen')\nos.seen = True\nout = open(1, 'w')\nout.write(open(0).read())
 --- solutions/echo/slow_once.py\nimport time\nn = input()\ntime.sleep(0.4 * (n == '7'))\nprint(n)
---- solutions/echo/crashes.py\nn = int(input())\nprint(n + 0 // (n % 8))
+--- solutions/echo/crashes.py\nn = int(input())\nprint(n + 0 // (n % 16))
 --- solutions/echo/spins.py\nn = input()\nwhile n == '30': pass\nprint(n)
 --- solutions/echo/wrong.py\nimport sys\nprint('trace', file=sys.stderr)\nprint(input().replace('39', '0'))"
     ))
     .judge(&[]);
     output.expect("marks_a_module.py", "accepted", &[r#""warnings":[]"#]);
     output.expect("slow_once.py", "accepted", &[]);
-    output.expect("crashes.py", "runtime-error", &[r#""passed":35"#, "crashes.py:2"]);
+    output.expect("crashes.py", "runtime-error", &[r#""passed":37"#, "crashes.py:2"]);
     output.expect("spins.py", "time-limit", &[r#""passed":30"#]);
     output.expect("wrong.py", "wrong-answer", &[r#""passed":39"#, r#""printed":"trace"#]);
 }
