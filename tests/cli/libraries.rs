@@ -383,3 +383,15 @@ int main() { put(); }"#,
         sandbox.judge(&[]).expect("mine.py", "wrong-answer", &[&missed.to_string()]);
     }
 }
+
+#[test]
+fn a_memory_limit_that_no_process_could_keep_fails_nobody() {
+    let (sandbox, _library) = with(&TESTCASE.replace("timeLimitMs: 1000", "memoryLimitMb: 1"));
+    let code = "fn main() {
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let numbers = text.split_whitespace().skip(1).flat_map(str::parse::<u32>);
+        println!(\"{}\", numbers.filter(|number| *number > 50).count());
+    }";
+    sandbox.write("solutions/boj/900/mine.rs", code);
+    sandbox.judge(&[]).expect("mine.rs", "accepted", &[]);
+}
