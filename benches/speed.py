@@ -108,7 +108,7 @@ def stress(spar: Path, root: Path) -> None:
     def one_round(file: str) -> float:
         # The first run builds the files.
         timed([spar, "stress", file, "--rounds", "1"], root)
-        [run] = records([spar, "stress", file, "--seconds", "2"], root, "stress")
+        [run] = records([spar, "stress", file, "--seconds", "3"], root, "stress")
         assert run["failure"] is None and run["checked"] > 0, run
         return float(run["seconds"] / run["rounds"])
 

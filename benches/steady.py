@@ -173,7 +173,8 @@ def name_of(process: str) -> str:
 def within_its_bound(spar: Path, root: Path, megabytes: int) -> int:
     """Each of these files needs a precompiled header that the one before did not."""
     os.environ["SPAR_CACHE_MB"] = str(megabytes)
-    cache, sizes = write(root, DOUBLE) / "target/spar/cache", []
+    cache = write(root, DOUBLE) / "target/spar/cache"
+    sizes: list[int] = []
     for tag in ("", "// @expect time-limit\n", ""):
         code = f"{tag}int solution(int n) {{ return 2 * n + 0 * {len(sizes)}; }}"
         write(root, {"solutions/double/mine.cpp": code})

@@ -209,13 +209,9 @@ struct Fields<'a>(&'a str);
 
 impl<'a> Fields<'a> {
     fn number(&mut self) -> Option<u64> {
-        let (bytes, mut number, mut at) = (self.0.as_bytes(), 0_u64, 0);
-        while at < bytes.len() && bytes[at] != b' ' {
-            number = number.wrapping_mul(10).wrapping_add(u64::from(bytes[at] & 0xf));
-            at += 1;
-        }
-        self.0 = self.0.get(at + 1..)?;
-        Some(number)
+        let (digits, rest) = self.0.split_once(' ')?;
+        self.0 = rest;
+        digits.parse().ok()
     }
 
     fn text(&mut self) -> Option<&'a str> {
