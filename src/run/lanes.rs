@@ -107,8 +107,10 @@ impl Queue<'_> {
             return None;
         }
         let fitting = TURN.as_nanos().checked_div(self.pace.each.as_nanos()).unwrap_or_default();
-        let start = self.next;
-        self.next = self.count.min(start + (fitting as usize).clamp(1, MOST_IN_A_TURN));
+        // Turns get shorter towards the end, so that the lanes finish together.
+        let (start, lanes) = (self.next, self.turns.len() + 1);
+        let share = (self.count - start).div_ceil(2 * lanes - 1).min(MOST_IN_A_TURN);
+        self.next = start + (fitting as usize).clamp(1, share);
         let (range, budget) = (start..self.next, ahead.apart());
         self.turns.push_back(Turn { range: range.clone(), budget: budget.clone(), served: None });
         Some((range, budget))
