@@ -130,9 +130,9 @@ def plain_crate(root: Path) -> Path:
     """100 of the course's variants as modules, each with a test that makes its code be built."""
     prelude = CHECKOUT / "src/language/rust/prelude"
     library = "#![allow(warnings)]\n" + "".join(p.read_text("utf-8") for p in prelude.iterdir())
-    variants = [
-        path.read_text("utf-8") for path in sorted(CHECKOUT.glob("problems/*/variants/*.rs"))
-    ]
+    # A variant that has an adapter needs that adapter's types.
+    paths = sorted(CHECKOUT.glob("problems/*/variants/*.rs"))
+    variants = [it.read_text("utf-8") for it in paths if not any(it.parents[1].glob("adapter.*"))]
     modules = [BFS, *(text for text in variants if "impl Solution" in text)][:100]
     for index, text in enumerate(modules):
         entry = re.findall(r"pub fn (\w+)", text)[0]
