@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 #[cfg(windows)]
-pub use imp::handle_of;
+pub use imp::{handle_of, report_peak};
 pub use imp::{cpu_time, take_channel};
 
 /// The CPU time of a call that took `wall`. Windows counts it in ticks, and may be one behind.
@@ -95,6 +95,7 @@ mod imp {
     extern "system" {
         fn SetStdHandle(stream: u32, handle: RawHandle) -> i32;
         fn GetCurrentProcess() -> RawHandle;
+        fn K32GetProcessMemoryInfo(process: RawHandle, counters: *mut usize, size: u32) -> i32;
         fn GetProcessTimes(
             process: RawHandle,
             created: *mut u64,
@@ -102,6 +103,17 @@ mod imp {
             kernel: *mut u64,
             user: *mut u64,
         ) -> i32;
+    }
+
+    /// Wine forgets a process's peak as it ends, and a brief one can end between spar's readings.
+    pub fn report_peak() {
+        // A `PROCESS_MEMORY_COUNTERS` starts with two 32-bit fields, and then has the peak.
+        let mut counters = [0_usize; 10];
+        let size = size_of_val(&counters) as u32;
+        // SAFETY: the size given is that of `counters`.
+        unsafe { K32GetProcessMemoryInfo(GetCurrentProcess(), counters.as_mut_ptr(), size) };
+        let report = format!("\0spar!P{}\0", counters[8 / size_of::<usize>()]);
+        let _ = io::Write::write_all(&mut io::stderr(), report.as_bytes());
     }
 
     /// What a file may pass to `from_raw_fd`: a stream's number, or the result of `as_raw_fd`.

@@ -68,6 +68,8 @@ pub fn run_program(main: fn() -> ExitCode) -> ExitCode {
         main()
     });
     let ended = program.join();
+    #[cfg(windows)]
+    os::report_peak();
     if let Some((kind, message)) = panics::take(ended.is_ok()) {
         eprint!("\0spar!{}{}\0", kind as char, message.json());
         if kind != channel::THREAD_CRASH {
