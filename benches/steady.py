@@ -135,17 +135,18 @@ def drafts(folder: Path) -> list[str]:
 def killed_in_saves(spar: Path, root: Path, kills: int) -> int:
     chosen = {name: MISTAKES[name] for name in ("accepted.py", "wrong-answer.py", "time-limit.rs")}
     mine = write(write(root, DOUBLE) / "solutions/double", chosen)
-    # As variants they are still running when the learner's progress is saved.
+    # As pitfalls they are still running when the learner's progress is saved.
     write(root / "problems/double/pitfalls", ENDLESS)
     verdicts(spar, root)
     right, rng = verdicts(spar, root, "accepted", "wrong"), random.Random(1)
     harms = inside = beside_a_jvm = 0
-    places = [mine, root / ".spar", root / "target/spar/cache"]
+    places = [mine, root / ".spar"]
     for kill in range(kills):
-        # A new text is a new attempt, and new entries of the cache.
+        # A new text is a new attempt, and its summary is saved only if it differs.
+        (root / ".spar/progress.json").unlink(missing_ok=True)
         edited = f"{MISTAKES['accepted.py']} + 0 * {kill}"
         write(mine, {"cases.toml": "# mine\n", "accepted.py": edited})
-        place, endless = places[kill % 3], ["pitfalls/time-limit.java", rng.choice([*ENDLESS])]
+        place, endless = places[kill % 2], ["time-limit.java", rng.choice([*ENDLESS])]
         work = ["stress", "wrong", "--save"] if place == mine else ["run", "accepted", *endless]
         old, attempts = drafts(place), journal(root)
         with subprocess.Popen([spar, *work], cwd=root, stdout=subprocess.DEVNULL) as process:
