@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+pub use imp::{cpu_time, take_channel};
 #[cfg(windows)]
 pub use imp::{handle_of, report_peak};
-pub use imp::{cpu_time, take_channel};
 
 /// The CPU time of a call that took `wall`. Windows counts it in ticks, and may be one behind.
 pub fn spent(wall: Duration, cpu_before: Duration) -> Duration {
