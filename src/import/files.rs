@@ -7,6 +7,9 @@ use crate::model::problem::{Compare, Picture, Spacing};
 use crate::model::shape::{AnswerPart, Function, Shape};
 use crate::model::value::{Value, clip};
 
+/// Some judges allow 2 or 4 MB, which a process of spar's takes before its first line.
+const LEAST_MEGABYTES: u64 = 16;
+
 const GITIGNORE: &str = "# The statement is the site's text, so it stays on this machine.\n\
                          /statement*.md\n";
 /// A program's case that is longer goes into files of its own.
@@ -61,7 +64,10 @@ fn definition(draft: &Draft) -> String {
         ("ignore_case", draft.ignores_case.then(|| "true".to_owned())),
         ("tolerance", draft.tolerance.map(|tolerance| format!("{tolerance:e}"))),
         ("time_limit", draft.time_limit.map(|limit| format!("\"{}ms\"", limit.as_millis()))),
-        ("memory_limit", draft.memory_megabytes.map(|limit| format!("\"{limit}MB\""))),
+        (
+            "memory_limit",
+            draft.memory_megabytes.map(|it| format!("\"{}MB\"", it.max(LEAST_MEGABYTES))),
+        ),
         ("layout", (!draft.layout.is_empty()).then(|| spell::string(&layout))),
         ("constraints", sentences(draft.constraints.iter().map(|it| &it.text))),
         ("hints", sentences(about.hints.iter())),

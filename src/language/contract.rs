@@ -9,9 +9,6 @@ use crate::model::shape::{AnswerPart, Function, Param, Passing, Shape};
 use crate::model::solution::Source;
 use crate::model::types::Type;
 
-/// Some judges allow 2 or 4 MB, which a process of spar's takes before its first line.
-const LEAST_MEMORY: u64 = 16 << 20;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Duty {
     Solve,
@@ -85,7 +82,7 @@ impl Contract {
             }
         };
         // Inputs beyond the statement's bounds, and the tracing of memory, both need room.
-        let room = if matches!(duty, Duty::Measure(_)) { 512 << 20 } else { LEAST_MEMORY };
+        let room = if matches!(duty, Duty::Measure(_)) { 512 << 20 } else { 0 };
         let memory_bytes = problem.limits.memory_bytes.max(room);
         let solves = !matches!(duty, Duty::Check | Duty::Generate | Duty::Run);
         Contract {
