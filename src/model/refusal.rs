@@ -31,16 +31,22 @@ impl From<Fault> for Refusal {
     }
 }
 
+/// std has no kind of error for this.
+#[cfg_attr(windows, allow(unused_variables))]
+pub fn is_out_of_files(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    return matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE));
+    #[cfg(windows)]
+    false
+}
+
 impl From<io::Error> for Refusal {
     fn from(error: io::Error) -> Refusal {
         let message = match error.kind() {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
                 say!("run.disk-full", error)
             }
-            #[cfg(unix)]
-            _ if matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) => {
-                say!("run.too-many-files", error)
-            }
+            _ if is_out_of_files(&error) => say!("run.too-many-files", error),
             _ => say!("run.cannot-start", error),
         };
         Refusal::new(Verdict::JudgeError, message)

@@ -1,6 +1,7 @@
 //! The cache: entries named by a hash of all that they depend on, and checked when read.
 
 use super::files;
+use crate::model::refusal::is_out_of_files;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -177,10 +178,7 @@ fn seal(folder: &Path) -> io::Result<u64> {
 /// Fails where it cannot tell, since a folder that is taken for damaged is removed under its users.
 fn is_sealed(folder: &Path) -> io::Result<bool> {
     let known = |read: io::Result<String>| match read {
-        #[cfg(unix)]
-        Err(error) if matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) => {
-            Err(error)
-        }
+        Err(error) if is_out_of_files(&error) => Err(error),
         text => Ok::<_, io::Error>(text.unwrap_or_default()),
     };
     let seal = known(fs::read_to_string(folder.join(SEAL)))?;

@@ -20,6 +20,7 @@ from spar_streams import FunctionChannel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 CALLERS = {"function": Caller, "class": ClassCaller, "generator": GeneratorCaller}
@@ -31,31 +32,32 @@ def main() -> None:
     sys.argv += arguments
     spar_stack.prepare(spec["text"])
     spar_depth.install(spec["has_plain_limit"])
-    if spec["shape"] != "program":
-        spar_system.prepare(spec["text"])
-        sys.exit(spar_stack.run(lambda: serve(spec)))
+    work, end = prepare_program(spec) if spec["shape"] == "program" else (serve, sys.exit)
+    spar_system.prepare(spec["text"])
+    end(spar_stack.run(lambda: work(spec)))
+
+
+def prepare_program(spec: dict[str, Any]) -> tuple[Callable[[Any], Any], Callable[[Any], Any]]:
+    """What runs the program, and what ends its process. With forks, only a fork gets back."""
     if fork_memory := os.environ.pop("SPAR_FORK_MEMORY", None):
         import spar_repeats
 
         # A file that does not compile gets a process.
         spec["code"] = spar_depth.compile_file(spec)
         if spar_repeats.is_plain(spec["text"]):
-            spar_system.prepare(spec["text"])
-            sys.exit(spar_stack.run(lambda: repeat_program(spec)))
+            return repeat_program, sys.exit
         if os.name == "nt":
             sys.exit()
         from spar_forks import end_fork, serve_until_forked, warm_up
 
         warm_up(spec)
         serve_until_forked(int(fork_memory))
-        spar_system.prepare(spec["text"])
-        end_fork(spar_stack.run(lambda: run_program(spec)))
-    spar_system.prepare(spec["text"])
+        return run_program, end_fork
     if "SPAR_GAUGE" in os.environ:
         from spar_meter import measure_program
 
-        sys.exit(spar_stack.run(lambda: measure_program(lambda: run_program(spec))))
-    sys.exit(spar_stack.run(lambda: run_program(spec)))
+        return lambda spec: measure_program(lambda: run_program(spec)), sys.exit
+    return run_program, sys.exit
 
 
 def allow_deep_recursion(spec: dict[str, Any]) -> Any:
