@@ -243,10 +243,11 @@ impl<'p> Generator<'p> {
                 break;
             }
             let made = self.cases(some.iter().copied())?;
+            let is_short = made.len() < some.len();
             drawn += some.len();
             bytes += made.iter().map(|case| case.input.len()).sum::<usize>();
             cases.extend(made.into_iter().filter(|it| known.insert(Key::new(&it.input).number())));
-            if self.budget.is_spent() {
+            if is_short {
                 self.warnings.push(say!("generator.slow-program", file = &self.runner.source().id));
                 break;
             }
