@@ -14,10 +14,13 @@ const STREAMS: [&str; 2] = ["/dev/stdin", "/dev/stdout"];
 pub fn for_windows(source: &Source) -> Result<String, Refusal> {
     let (tokens, mut text) = (tokenize(&source.text), source.text.clone());
     let words = Vec::from_iter(tokens.iter().map(|token| token.text));
-    // It has its own way with each system.
-    if words.iter().any(|word| matches!(*word, "windows" | "target_os" | "target_family"))
-        || words.windows(3).any(|some| some == ["(", "unix", ")"])
-    {
+    // It has its own way with each system. A slice's `windows` is no sign of that.
+    let names_a_system = |some: &[&str]| match some {
+        [".", "windows", _] => false,
+        [_, "windows" | "target_os" | "target_family", _] | ["(", "unix", ")"] => true,
+        _ => false,
+    };
+    if words.windows(3).any(names_a_system) {
         return Ok(text);
     }
     // Offsets, lengths and replacements.
@@ -76,6 +79,17 @@ mod tests {
         let wanted = "use std::{os::windows::io::FromRawHandle}; \
                       let fd = File::from_raw_handle(::spar_runtime::handle_of(f(0)));";
         assert_eq!(text.as_deref(), Ok(wanted));
+    }
+
+    #[test]
+    fn a_slice_s_windows_are_not_the_system() {
+        let text = ported("use std::os::unix::io::FromRawFd; list.windows(2);");
+        assert_eq!(
+            text.as_deref(),
+            Ok("use std::os::windows::io::FromRawHandle; list.windows(2);")
+        );
+        let own_way = "#[cfg(windows)] use std::os::unix::io::FromRawFd;";
+        assert_eq!(ported(own_way).as_deref(), Ok(own_way));
     }
 
     #[test]
