@@ -11,7 +11,7 @@ from pathlib import Path
 
 from shipped import ROOT, adapter_parts, files_of, helpers
 
-RUST = ROOT / "src/language/rust"
+RUST = ROOT / "src/base/language/rust"
 
 RUST_PRELUDE = """\
 #![allow(dead_code)]
@@ -121,7 +121,7 @@ def lint_python(files: list[Path], scratch: Path) -> bool:
     for path in {*files, *helpers(".py")}:
         text = path.read_text("utf-8") + PYTHON_PRELUDE + supplied(path)
         (scratch / f"{module_name(path)}.py").write_text(text, "utf-8")
-    driver = ROOT / "src/language/python/driver"
+    driver = ROOT / "src/base/language/python/driver"
     config = f"[mypy]\nmypy_path = {driver}\nstrict = True\ndisable_error_code = used-before-def\n"
     config += "implicit_reexport = True\n"
     (scratch / "mypy.ini").write_text(config, "utf-8")

@@ -22,7 +22,7 @@ else:
     # mypy brings this along.
     import tomli as tomllib
 
-CATALOGUE = ROOT / "src/wording/ko.toml"
+CATALOGUE = ROOT / "src/base/wording/ko.toml"
 HELPERS = {path.stem: path for path in helpers(".py")}
 TOOLS = ("checker", "adapter", "interactor")
 HOLE = re.compile(r"\{([A-Za-z_]\w*)(?:~[^{}]+)?\}")

@@ -128,7 +128,7 @@ def stress(spar: Path, root: Path) -> None:
 
 def plain_crate(root: Path) -> Path:
     """100 of the course's variants as modules, each with a test that makes its code be built."""
-    prelude = CHECKOUT / "src/language/rust/prelude"
+    prelude = CHECKOUT / "src/base/language/rust/prelude"
     library = "#![allow(warnings)]\n" + "".join(p.read_text("utf-8") for p in prelude.iterdir())
     # A variant that has an adapter needs that adapter's types.
     paths = sorted(CHECKOUT.glob("problems/*/variants/*.rs"))

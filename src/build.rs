@@ -1,4 +1,4 @@
-//! Embeds the catalogues, the supplements, and in a release build the course, for `spar init`.
+//! Embeds the supplements, and in a release build the course, for `spar init`.
 //!
 //! Any other build leaves the course out, or each edit of a case would rebuild spar.
 
@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const SUPPLEMENTS: &str = "src/supplements";
-const WORDING: &str = "src/wording";
 
 fn main() -> io::Result<()> {
     let folder = |name| PathBuf::from(env::var_os(name).expect("cargo sets this"));
@@ -17,7 +16,6 @@ fn main() -> io::Result<()> {
     let mut table = String::new();
     println!("cargo::rerun-if-changed=src/build.rs");
     println!("cargo::rerun-if-changed={SUPPLEMENTS}");
-    println!("cargo::rerun-if-changed={WORDING}");
     if env::var("PROFILE").as_deref() == Ok("release") {
         println!("cargo::rerun-if-changed=problems");
         for id in shipped::list(&checkout)? {
@@ -25,23 +23,7 @@ fn main() -> io::Result<()> {
         }
     }
     fs::write(folder("OUT_DIR").join("course.rs"), format!("&[\n{table}]"))?;
-    fs::write(folder("OUT_DIR").join("catalogues.rs"), catalogues(&checkout))?;
     fs::write(folder("OUT_DIR").join("supplements.rs"), supplements(&checkout)?)
-}
-
-/// Each `CODE.toml`, with English first.
-fn catalogues(checkout: &Path) -> String {
-    let mut files = inside(&checkout.join(WORDING));
-    files.retain(|path| path.extension().is_some_and(|end| end == "toml"));
-    files.sort_by_key(|path| !is_named(path, "en."));
-    let row = |path: &PathBuf| {
-        format!(
-            "Catalogue::new({:?}, include_str!({path:?})),",
-            path.file_stem().unwrap_or_default()
-        )
-    };
-    let rows = String::from_iter(files.iter().map(row));
-    format!("static CATALOGUES: [Catalogue; {}] = [{rows}];", files.len())
 }
 
 /// Each supplement with its code and cases, and the shared helpers that those name.

@@ -3,6 +3,7 @@
 use super::{CommandResult, Context, Error, Exit, filter, judging, keep, output, texts_of};
 use crate::judge::{Judge, Options};
 use crate::report::text::name;
+use crate::wording::Worded;
 use clap::{Arg, ArgMatches, Command};
 
 pub fn command() -> Command {

@@ -8,6 +8,7 @@ use crate::model::audit::Audit;
 use crate::model::names::fold;
 use crate::model::result::Event;
 use crate::model::solution::Role;
+use crate::model::sorting::Sorting;
 use crate::report::{audit, json};
 use crate::wording::translations;
 use clap::{Arg, ArgMatches, Command};
@@ -69,7 +70,7 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
                 results.push(*result);
             }
         });
-        results.sort_by(|a, b| a.id.cmp(&b.id));
+        results.order_by(|a, b| a.id.cmp(&b.id));
         show(judge.audit(folder, &results));
     }
     if !is_json {
@@ -92,7 +93,7 @@ fn select<'a>(catalog: &'a Catalog, filters: &[&str]) -> Result<Vec<&'a Folder>,
         chosen.extend(matching);
     }
     chosen.iter().try_for_each(|folder| folder.unsealed().map(drop)).map_err(Error::Failed)?;
-    chosen.sort_by_key(|folder| &folder.id);
+    chosen.order_by_key(|folder| &folder.id);
     chosen.dedup_by_key(|folder| &folder.id);
     Ok(chosen)
 }

@@ -5,6 +5,7 @@ use crate::catalog::edit;
 use crate::language::{Duty, tool_starter};
 use crate::model::problem::Compare;
 use crate::report::text::name;
+use crate::wording::Worded;
 use clap::{ArgMatches, Command};
 
 pub fn command() -> Command {

@@ -7,6 +7,7 @@ use crate::model::message::Message;
 use crate::report::screen::{Ink, Screen};
 use crate::report::text::{safe_lines, shell_word};
 use crate::sys;
+use crate::wording::Worded;
 use clap::ArgMatches;
 use std::env;
 use std::io::{self, IsTerminal};

@@ -11,6 +11,7 @@ use crate::model::value::{Value, clip};
 use crate::report::text::{name, safe, shell_word};
 use crate::run::protocol::{pack_input, unpack_answer, unpack_input};
 use crate::sys::interactive;
+use crate::wording::Worded;
 use clap::{Arg, ArgMatches, Command};
 use std::path::{MAIN_SEPARATOR, Path};
 

@@ -6,7 +6,7 @@ use crate::model::problem::{Problem, WrittenCase};
 use crate::model::shape::Shape;
 use crate::model::value::{Value, clip};
 use crate::report::text::{name, safe};
-use crate::wording::phrase;
+use crate::wording::{Worded, phrase};
 use clap::{ArgMatches, Command};
 
 const EXAMPLE_LINES: usize = 12;

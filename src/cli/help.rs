@@ -5,7 +5,8 @@
 
 use crate::model::message::Message;
 use crate::model::solution::Language;
-use crate::wording::{self, Pattern};
+use crate::model::sorting::Sorting;
+use crate::wording::{self, Pattern, Worded};
 use clap::{Arg, ArgAction, Command};
 use std::cmp::Reverse;
 
@@ -46,14 +47,14 @@ fn entry(table: &str, key: &str) -> Option<String> {
     let message = Message::new(&format!("{table}.{key}"))
         .with("languages", &languages)
         .with("locales", &wording::languages());
-    message.has_words().then(|| message.worded())
+    wording::has_words(&message).then(|| message.worded())
 }
 
 /// clap has no catalogue. An entry of `[clap]` with holes is a whole line of its help or its
 /// complaint, and any other is a part of one.
 pub fn translate(text: &str) -> String {
     let mut entries = wording::beside_english("clap");
-    entries.sort_by_key(|(english, _)| Reverse(Pattern::new(english).weight()));
+    entries.order_by_key(|(english, _)| Reverse(Pattern::new(english).weight()));
     let (lines, parts): (Vec<_>, Vec<_>) = entries.into_iter().partition(|it| it.0.contains('{'));
     let translate = |line: &str| {
         let (indent, line) = line.split_at(line.len() - line.trim_start().len());

@@ -3,7 +3,7 @@
 use super::{CommandResult, Context, Error, Exit, learner, output, text_of};
 use crate::catalog::edit;
 use crate::constraints::Constraints;
-use crate::model::problem::Sentence;
+use crate::model::fault::Sentence;
 use clap::{Arg, ArgMatches, Command};
 
 pub fn command() -> Command {
@@ -18,7 +18,8 @@ pub fn run(arguments: &ArgMatches, context: &Context) -> CommandResult {
     let snapshot = learner::problem(arguments, &catalog, context)?.read()?;
     let (problem, cases) = (&snapshot.problem, snapshot.cases()?);
     let constraints =
-        Constraints::of_problem(problem)?.with_examples(cases.iter().map(|case| &case.input));
+        Constraints::of_problem(&problem.shape, &problem.layout, &problem.constraints)?
+            .with_examples(cases.iter().map(|case| &case.input));
     let (unread, words) =
         (constraints.unread(), text_of(arguments, "sentence").unwrap_or_default());
     let texts =

@@ -7,6 +7,7 @@ use crate::catalog::{self, LibrarySetting, clones, edit};
 use crate::model::message::Message;
 use crate::report::text::safe_lines;
 use crate::report::{self, json};
+use crate::wording::Worded;
 use clap::{Arg, ArgMatches, Command};
 use std::path::Path;
 

@@ -2,6 +2,7 @@
 
 use crate::model::message::Message;
 use crate::report::text::safe_lines;
+use crate::wording::Worded;
 use std::io::{self, ErrorKind, Write};
 use std::sync::OnceLock;
 

@@ -11,7 +11,7 @@ use crate::report::course::score;
 use crate::report::text::pad;
 use crate::report::text::safe_lines;
 use crate::report::{json, plan};
-use crate::wording::{term, translations};
+use crate::wording::{Worded, term, translations};
 use clap::ArgMatches;
 
 /// By the start of their names, or by a part of their titles in another language.

@@ -4,9 +4,10 @@ use super::list::{holds, plain};
 use super::{Context, Error, library, texts_of};
 use crate::catalog::Catalog;
 use crate::catalog::library::Entry;
+use crate::model::sorting::Sorting;
 use crate::report;
 use crate::report::text::{grouped, safe_lines};
-use crate::wording::originals;
+use crate::wording::{Worded, originals};
 use clap::ArgMatches;
 use std::collections::HashSet;
 
@@ -54,7 +55,7 @@ pub fn search(
         library::open(library, context).unwrap_or_else(|fault| context.warn(&fault));
         let Ok(index) = library.index() else { continue };
         if !is_search {
-            shelf.unsearched += index.len();
+            shelf.unsearched += index.count();
         } else if states.is_empty() || states.iter().any(|state| state == "untouched") {
             let firsts = [&topics, &tags, &levels]
                 .map(|it| if let [only] = &it[..] { only.trim_end_matches('s') } else { "" });
@@ -79,7 +80,7 @@ pub fn search(
     }
     let is_named =
         |entry: &Entry| words.iter().any(|word| entry.key.rsplit('/').next() == Some(word));
-    shelf.found.sort_by_key(|entry| !is_named(entry));
+    shelf.found.order_by_key(|entry| !is_named(entry));
     Ok(shelf)
 }
 

@@ -9,9 +9,11 @@ use crate::language::comments;
 use crate::model::adapter::Adapter;
 use crate::model::names::{fold, nearest_hint};
 use crate::model::solution::{Language, Solution};
+use crate::model::sorting::Sorting;
 use crate::report::statement::{Statement, steps};
 use crate::report::terminal::heading;
 use crate::report::text::{name, safe_lines};
+use crate::wording::Worded;
 use clap::{Arg, ArgMatches, Command};
 use std::io::{self, IsTerminal};
 
@@ -112,7 +114,7 @@ fn show_variants(
     }
     let loaded = files.into_iter().map(|file| file.load().map_err(|(_, fault)| fault));
     let mut solutions = loaded.collect::<Result<Vec<_>, _>>()?;
-    solutions.sort_by_key(|it| (!it.tags.standard, it.source.language != written_in));
+    solutions.order_by_key(|it| (!it.tags.standard, it.source.language != written_in));
     // On a terminal, the other languages would scroll the learner's own away.
     let is_own = |it: &Solution| it.source.language == written_in;
     let is_cut = wanted.is_empty() && io::stdout().is_terminal() && solutions.iter().any(is_own);

@@ -10,6 +10,7 @@ use crate::model::verdict::{Status, Verdict};
 use crate::report::text::name;
 use crate::report::{self, json};
 use crate::stress::{self, Plan};
+use crate::wording::Worded;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::time::{Duration, UNIX_EPOCH};
 

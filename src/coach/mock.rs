@@ -7,6 +7,7 @@ use crate::course::record::{self, Record};
 use crate::model::calendar::Moment;
 use crate::model::message::Message;
 use crate::model::rng::Rng;
+use crate::model::sorting::Sorting;
 use crate::model::value::Value;
 use crate::sys::clock;
 use std::path::Path;
@@ -78,7 +79,7 @@ impl Mock {
             let times = runs.iter().map(|(entry, _)| elapsed(entry.at)).chain(finished);
             marks.extend(times.map(|seconds| (seconds.clamp(0, length), task)));
         }
-        marks.sort();
+        marks.order();
         let mut since = 0;
         for (until, task) in marks {
             timings[task].seconds += until - std::mem::replace(&mut since, until);

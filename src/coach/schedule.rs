@@ -3,6 +3,7 @@
 use super::history::{History, Round, latest_pass};
 use crate::course::{Course, Lesson};
 use crate::model::calendar::Day;
+use crate::model::sorting::Sorting;
 
 const FIRST_INTERVALS: [i64; 2] = [1, 6];
 const LONGEST_INTERVAL: i64 = 365;
@@ -25,14 +26,14 @@ pub fn reviews<'c>(course: &'c Course<'c>, history: &'c History) -> Vec<Review<'
         Some(Review { lesson, due: due(rounds)?, last })
     };
     let mut reviews = Vec::from_iter(course.lessons.iter().filter_map(review));
-    reviews.sort_by_key(|review| (review.due, review.last.quality()));
+    reviews.order_by_key(|review| (review.due, review.last.quality()));
     reviews
 }
 
 /// Those that are due by `day`. An imported repository's hundreds must not bury the recent ones.
 pub fn due_by<'r, 'c>(reviews: &'r [Review<'c>], day: Day) -> Vec<&'r Review<'c>> {
     let mut due = Vec::from_iter(reviews.iter().filter(|review| review.due <= day));
-    due.sort_by_key(|review| review.last.is_carried);
+    due.order_by_key(|review| review.last.is_carried);
     due
 }
 

@@ -4,6 +4,7 @@ use super::history::{History, Round, latest_pass};
 use crate::course::entry::Attempt;
 use crate::course::progress::State;
 use crate::course::{Course, Lesson};
+use crate::model::sorting::Sorting;
 use crate::model::verdict::Verdict;
 use std::cmp::Reverse;
 
@@ -53,7 +54,7 @@ pub fn topics<'c>(course: &'c Course<'c>, history: &'c History) -> Vec<Topic<'c>
         (!worked.is_empty()).then_some(Topic { name, lessons, worked, mistakes })
     };
     let mut topics = Vec::from_iter(groups.into_iter().filter_map(topic));
-    topics.sort_by_key(|topic| (topic.strength(), topic.solved()));
+    topics.order_by_key(|topic| (topic.strength(), topic.solved()));
     topics
 }
 
@@ -77,7 +78,7 @@ pub fn recurring<'c>(
         }
     }
     all.retain(|it| it.lessons.len() > 1);
-    all.sort_by_key(|it| Reverse(it.lessons.len()));
+    all.order_by_key(|it| Reverse(it.lessons.len()));
     all
 }
 

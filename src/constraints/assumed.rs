@@ -7,9 +7,9 @@ use super::model::frame::{Variables, column_rules};
 use super::model::path::{Path, Step};
 use super::model::space::Space;
 use super::read::Guess;
-use crate::model::message::Message;
-use crate::model::rng::Rng;
-use crate::model::shape::Shape;
+use spar_values::message::Message;
+use spar_values::rng::Rng;
+use spar_values::shape::Shape;
 
 /// How many inputs are made without an assumption, to see whether it changes any.
 const TRIES: usize = 150;

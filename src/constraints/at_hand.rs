@@ -3,9 +3,9 @@
 use super::generate::change::{self, constants};
 use super::generate::suites;
 use super::{Constant, Constraints};
-use crate::model::rng::Rng;
-use crate::model::shape::Input;
-use crate::model::value::Value;
+use spar_values::rng::Rng;
+use spar_values::shape::Input;
+use spar_values::value::Value;
 
 impl Constraints {
     /// Whether some input could hold the constant.

@@ -7,12 +7,12 @@ use super::model::fact::{Fact, Relation};
 use super::model::frame::{Variables, restate};
 use super::model::path::Variable;
 use super::read::read_expression;
-use crate::model::fault::Fault;
-use crate::model::message::Message;
-use crate::model::names::nearest_hint;
-use crate::model::problem::Sentence;
-use crate::model::shape::Shape;
-use crate::model::value::Value;
+use spar_values::fault::Fault;
+use spar_values::fault::Sentence;
+use spar_values::message::Message;
+use spar_values::names::nearest_hint;
+use spar_values::shape::Shape;
+use spar_values::value::Value;
 
 pub struct Size {
     shape: Shape,

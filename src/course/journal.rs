@@ -2,6 +2,7 @@
 
 use super::entry::{Entry, Unread};
 use crate::model::message::Message;
+use crate::model::sorting::Sorting;
 use crate::sys::files;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
@@ -22,7 +23,7 @@ pub fn read(root: &Path) -> (Vec<Entry>, Vec<Message>) {
     let listed = root.join(FOLDER).read_dir().into_iter().flatten().flatten();
     let mut names = Vec::from_iter(listed.map(|file| file.file_name()));
     names.retain(|name| name.to_string_lossy().ends_with(ENDING) && !is_hidden(name));
-    names.sort();
+    names.order();
     for name in names {
         let id = format!("{FOLDER}/{}", name.to_string_lossy());
         let path = root.join(FOLDER).join(name);
@@ -37,7 +38,7 @@ pub fn read(root: &Path) -> (Vec<Entry>, Vec<Message>) {
             Err(error) => faults.push(say!("journal.unreadable", id, error)),
         }
     }
-    entries.sort_by_key(|entry| entry.order);
+    entries.order_by_key(|entry| entry.order);
     let mut distinct: Vec<Entry> = Vec::with_capacity(entries.len());
     for entry in entries {
         let mut of_its_order = distinct.iter().rev().take_while(|it| it.order == entry.order);

@@ -14,6 +14,7 @@ use crate::language::is_untouched;
 use crate::model::fault::Fault;
 use crate::model::problem::About;
 use crate::model::solution::Role;
+use crate::model::sorting::Sorting;
 use progress::{Progress, State};
 use std::collections::HashMap;
 
@@ -48,7 +49,7 @@ impl<'a> Course<'a> {
             let start = starts.entry(lesson.topic().to_owned()).or_insert(i64::MAX);
             *start = lesson.order().min(*start);
         }
-        lessons.sort_by_cached_key(|lesson| {
+        lessons.order_by_key(|lesson| {
             let topic = lesson.topic();
             (starts[topic], topic.to_owned(), lesson.order(), lesson.about.number)
         });

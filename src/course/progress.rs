@@ -225,3 +225,19 @@ impl Record for Summary {
         ]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::State;
+    use crate::model::verdict::Verdict;
+    use crate::wording::beside_english;
+
+    #[test]
+    fn each_verdict_and_state_is_a_term() {
+        let terms = Vec::from_iter(beside_english("terms").into_iter().map(|(english, _)| english));
+        let states = State::ALL.map(|state| state.name());
+        for name in Verdict::NAMES.map(|(_, name)| name).into_iter().chain(states) {
+            assert!(terms.contains(&name), "{name}");
+        }
+    }
+}

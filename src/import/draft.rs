@@ -1,8 +1,8 @@
 //! A problem as a source describes it, before it has a folder.
 
-use crate::model::fault::Place;
+use crate::model::fault::{Place, Sentence};
 use crate::model::message::Message;
-use crate::model::problem::{About, Compare, Picture, Sentence, Site};
+use crate::model::problem::{About, Compare, Picture, Site};
 use crate::model::shape::{Input, Shape};
 use crate::model::solution::Language;
 use crate::model::value::Value;

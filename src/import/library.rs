@@ -8,6 +8,7 @@ use crate::model::message::Message;
 use crate::model::problem::{About, Site};
 use crate::model::shape::Shape;
 use crate::model::solution::Language;
+use crate::model::sorting::Sorting;
 use crate::model::value::Value;
 
 /// `key` is the problem's name in its library, such as `boj/1654`.
@@ -27,7 +28,7 @@ pub fn draft(key: &str, contents: Contents) -> Result<Draft, Message> {
     };
     // A question's own starter says more than somebody's solution.
     let mut statements = Vec::from_iter(&statements);
-    statements.sort_by_key(|it| !matches!(it, Statement::Page(_)));
+    statements.order_by_key(|it| !matches!(it, Statement::Page(_)));
     let mut drafts = statements.into_iter().map(read);
     let first = drafts.next().ok_or(say!("import.no-statement"))?;
     first.or_else(|cause| drafts.flatten().next().ok_or(cause))

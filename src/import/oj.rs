@@ -6,6 +6,7 @@ use crate::catalog::text;
 use crate::model::message::Message;
 use crate::model::problem::Site;
 use crate::model::shape::Shape;
+use crate::model::sorting::Sorting;
 use crate::model::value::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -67,6 +68,6 @@ fn inputs_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
         }
     }
     // By length first, so that `sample-2` comes before `sample-10`.
-    inputs.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+    inputs.order_by_key(|path| (path.as_os_str().len(), path.clone()));
     Ok(inputs)
 }

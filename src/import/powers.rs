@@ -1,8 +1,9 @@
 //! Restores the powers that a copy flattens: 10^5 arrives as `105`, and 2^31 as `231`.
 
-use crate::import::draft::{Constraint, Draft, Provenance};
-use crate::import::prose::has;
+use crate::draft::{Constraint, Draft, Provenance};
+use crate::model::sorting::Sorting;
 use crate::model::words::is_word_letter;
+use crate::prose::has;
 
 /// The exponents of 2 that limits use. 2^50 is left out, since 250 is far more often itself.
 const BITS: [&str; 14] =
@@ -28,7 +29,7 @@ pub fn restore_all(draft: &mut Draft) {
             constraint.origin = Provenance::Doubtful;
         }
     }
-    changes.sort();
+    changes.order();
     changes.dedup();
     if !changes.is_empty() {
         let pairs: Vec<_> = changes

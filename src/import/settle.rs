@@ -3,9 +3,8 @@
 
 use super::draft::{Constraint, Draft, Provenance};
 use crate::constraints::Constraints;
-use crate::model::fault::Place;
+use crate::model::fault::{Place, Sentence};
 use crate::model::message::Message;
-use crate::model::problem::Sentence;
 
 /// The reader knows no sentence that starts so.
 const UNCLEAR: &str = "Unclear whether ";

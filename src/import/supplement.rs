@@ -4,14 +4,20 @@ use super::draft::{Constraint, Draft, Example, Provenance};
 use crate::catalog::problem_file::{self, Tools};
 use crate::model::naming::Naming;
 use crate::model::problem::{About, Compare, Limits, Problem, Site};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 /// Each supplement's name, and the path and text of each file in it.
-type Folder = (&'static str, &'static [(&'static str, &'static str)]);
+pub type Folder = (&'static str, &'static [(&'static str, &'static str)]);
 
-static FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/supplements.rs"));
-static ALL: LazyLock<Vec<Supplement>> =
-    LazyLock::new(|| FOLDERS.iter().filter_map(Supplement::read).collect());
+static FOLDERS: OnceLock<&[Folder]> = OnceLock::new();
+pub static ALL: LazyLock<Vec<Supplement>> = LazyLock::new(|| {
+    FOLDERS.get().copied().unwrap_or_default().iter().filter_map(Supplement::read).collect()
+});
+
+/// Before any import. Some are the course's files, which only the program's own package holds.
+pub fn supply(folders: &'static [Folder]) {
+    let _ = FOLDERS.set(folders);
+}
 
 pub struct Supplement {
     pub problem: Problem,
@@ -69,20 +75,5 @@ impl Supplement {
         draft.files =
             Vec::from_iter(self.files.iter().copied().filter(|it| it.0 != "problem.toml"));
         draft.notes = vec![say!("import.supplemented")];
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_is_found_by_its_own_link_and_number() {
-        assert_eq!(ALL.len(), FOLDERS.len());
-        for Supplement { problem, .. } in ALL.iter().filter(|it| it.problem.about.source.is_some())
-        {
-            let found = Supplement::find(problem.site, &problem.about, None);
-            assert_eq!(found.map(|it| &it.problem.name), Some(&problem.name));
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! Says how much a pass rests on, and how to check more.
 
 use super::extent::Extent;
+use crate::model::fault::Grounds;
 use crate::model::message::Message;
 use crate::model::problem::Problem;
-use crate::model::result::{Grounds, SolutionResult};
+use crate::model::result::SolutionResult;
 use crate::model::shape::{Param, Shape};
 use crate::model::types::Type;
 

@@ -9,6 +9,7 @@ use crate::model::message::Message;
 use crate::model::refusal::Refusal;
 use crate::model::shape::{Input, Shape};
 use crate::model::solution::Source;
+use crate::model::sorting::Sorting;
 use crate::model::value::{Value, clip};
 use crate::model::verdict::Verdict;
 use crate::model::{arguments, notation};
@@ -171,7 +172,7 @@ impl<'p> Generator<'p> {
         if self.budget.is_spent() && cases.len() < SMALL_COUNT {
             self.warnings.push(say!("generator.slow", file = &self.runner.source().id));
         }
-        cases.sort_by_key(|case| case.input.len());
+        cases.order_by_key(|case| case.input.len());
         Ok(cases)
     }
 
@@ -252,7 +253,7 @@ impl<'p> Generator<'p> {
                 break;
             }
         }
-        cases.sort_by_key(|case| case.input.len());
+        cases.order_by_key(|case| case.input.len());
         let first_large = cases.len().saturating_sub(LARGE_SEEDS as usize);
         for (at, case) in
             cases.iter_mut().enumerate().filter(|(_, it)| it.input.len() > SMALL_BYTES)

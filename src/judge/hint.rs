@@ -8,6 +8,7 @@ use super::tester::{Graded, Tester};
 use crate::compare;
 use crate::model::problem::Problem;
 use crate::model::solution::Role;
+use crate::model::sorting::Sorting;
 use crate::run::{Budget, Outcome};
 
 /// Where the budget ends the comparison, this many equal outputs will do.
@@ -16,7 +17,7 @@ const FEWEST_EQUAL: usize = 50;
 /// The hint of the pitfall that gives these outputs.
 pub fn of_matching_pitfall(open: &OpenProblem, mut seen: Vec<(&Case, Graded)>) -> Option<String> {
     // Another mistake shows soonest where this file went wrong.
-    seen.sort_by_key(|(_, graded)| !graded.grade.is_wrong());
+    seen.order_by_key(|(_, graded)| !graded.grade.is_wrong());
     let pitfalls = open.folder.files.iter().filter(|file| file.role == Role::Pitfall);
     pitfalls.filter_map(|file| Tester::new(open, file).ok()).find_map(|mut pitfall| {
         let tags = &pitfall.solution.tags;

@@ -11,6 +11,7 @@ use crate::catalog::library::read_case;
 use crate::language::Duty;
 use crate::model::refusal::Refusal;
 use crate::model::solution::Source;
+use crate::model::sorting::Sorting;
 use crate::model::verdict::Verdict;
 use crate::run::{Budget, Cores, Observation, Outcome, Request, Runner, Start};
 use std::time::Duration;
@@ -75,7 +76,7 @@ pub fn inputs(
         time = time.max(spent);
     }
     if is_mixed {
-        cases.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
+        cases.order_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
         cases.dedup_by(|a, b| a.input == b.input);
     }
     Ok((cases, time))

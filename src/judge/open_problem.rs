@@ -5,10 +5,10 @@ use super::case::{Answer, Author, Case, Rank};
 use crate::catalog::{CaseFile, Folder, Snapshot, SolutionFile};
 use crate::constraints::Constraints;
 use crate::language::{Contract, Duty, Toolchains, is_untouched};
+use crate::model::fault::Grounds;
 use crate::model::message::Message;
 use crate::model::problem::{Problem, WrittenCase, examples};
 use crate::model::refusal::Refusal;
-use crate::model::result::Grounds;
 use crate::model::solution::{Solution, Source};
 use crate::model::verdict::Verdict;
 use crate::run::{Builder, Runner};
@@ -137,7 +137,9 @@ impl<'j> OpenProblem<'j> {
                 (1..).zip(&mut cases).for_each(|(at, it)| it.name = Some(format!("example {at}")));
             }
             let inputs = || cases.iter().map(|case| &case.input);
-            let mut constraints = Constraints::of_problem(&self.problem)?.with_examples(inputs());
+            let Problem { shape, layout, constraints: sentences, .. } = &*self.problem;
+            let mut constraints =
+                Constraints::of_problem(shape, layout, sentences)?.with_examples(inputs());
             if !self.problem.is_given_inputs() && self.problem.describes_inputs() {
                 constraints = constraints.with_guesses(inputs());
             }

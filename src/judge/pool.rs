@@ -1,6 +1,7 @@
 //! The one way in which work is shared among the cores.
 
 use crate::model::refusal::Refusal;
+use crate::model::sorting::Sorting;
 use crate::model::verdict::Verdict;
 use crate::run::Cores;
 use crate::sys::child::most_workers;
@@ -43,7 +44,7 @@ pub fn map<I: Sync, T: Send>(
         let _idle = Cores::offer(1);
         results.extend(others.into_iter().flat_map(joined));
     });
-    results.sort_by_key(|(at, _)| *at);
+    results.order_by_key(|(at, _)| *at);
     results.into_iter().map(|(_, result)| result).collect()
 }
 

@@ -9,6 +9,7 @@ use super::open_problem::OpenProblem;
 use super::references::References;
 use crate::model::refusal::Refusal;
 use crate::model::rng::Rng;
+use crate::model::sorting::Sorting;
 use crate::run::Budget;
 use crate::run::protocol::{pack_input, unpack_input};
 use std::collections::{HashMap, HashSet};
@@ -82,9 +83,7 @@ fn rarest<'c>(
     counts: &HashMap<String, usize>,
 ) -> Vec<&'c Case> {
     let mut cases: Vec<&Case> = cases.rev().filter(|case| case.input.len() < 300).collect();
-    cases.sort_by_cached_key(|case| {
-        answer(case).and_then(|it| counts.get(it)).unwrap_or(&usize::MAX)
-    });
+    cases.order_by_key(|case| answer(case).and_then(|it| counts.get(it)).unwrap_or(&usize::MAX));
     cases.truncate(PARENTS);
     cases
 }

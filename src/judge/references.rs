@@ -15,6 +15,7 @@ use crate::model::message::Message;
 use crate::model::problem::Compare;
 use crate::model::refusal::Refusal;
 use crate::model::shape::Shape;
+use crate::model::sorting::Sorting;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
 use crate::run::protocol::unpack_input;
@@ -115,7 +116,8 @@ impl<'p> References<'p> {
                 files.filter(|(_, file)| Rank::of(file) == Some(rank)).collect();
             // A library's come in their order already.
             if rank != Rank::Lent {
-                members.sort_by_key(|(_, member)| (!member.tags.reference, member.source.language));
+                members
+                    .order_by_key(|(_, member)| (!member.tags.reference, member.source.language));
             }
             let mut members: Vec<_> =
                 members.iter().map(|&(index, _)| Author { index, rank }).collect();

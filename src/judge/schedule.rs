@@ -6,6 +6,7 @@ use crate::catalog::{Folder, SolutionFile};
 use crate::model::refusal::Refusal;
 use crate::model::result::{Event, SolutionResult};
 use crate::model::solution::{Language, Role};
+use crate::model::sorting::Sorting;
 use crate::model::verdict::Verdict;
 use crate::run::Cores;
 use std::collections::{BTreeSet, HashMap};
@@ -73,7 +74,7 @@ impl Judge<'_> {
                     .filter_map(|file| Some((positions.remove(&*file.id)?, folder, file))),
             );
         }
-        selected.sort_by_key(|(position, ..)| *position);
+        selected.order_by_key(|(position, ..)| *position);
         for id in positions.into_keys() {
             let result = match self.catalog.strays.iter().find(|stray| stray.id == id) {
                 Some(stray) => SolutionResult {

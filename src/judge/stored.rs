@@ -3,9 +3,10 @@
 use super::case::{Answer, Author, Case, Origin, Rank, Scale};
 use super::hidden::Hidden;
 use crate::catalog::SolutionFile;
+use crate::model::fault::Grounds;
 use crate::model::message::{Field, Message};
 use crate::model::notation;
-use crate::model::result::{Doubt, Evidence, Failure, Grounds, SolutionResult};
+use crate::model::result::{Doubt, Evidence, Failure, SolutionResult};
 use crate::model::value::Value;
 use crate::model::value::weight;
 use crate::model::verdict::Verdict;

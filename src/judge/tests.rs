@@ -1,11 +1,12 @@
 //! The judge's rules, on scripted files. No compiler runs, and no real clock.
 
+use super::scripted::{Call, Script, Scripts, TOY};
 use super::{Judge, Options, Suite, verdict};
 use crate::catalog::Catalog;
 use crate::model::result::{Evidence, SolutionResult};
+use crate::model::solution::Language;
 use crate::model::value::{Value, weight};
 use crate::model::verdict::Verdict;
-use crate::run::scripted::{Call, Script, Scripts};
 use crate::sys::scratch::Scratch;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -49,6 +50,7 @@ struct Workspace {
 
 impl Workspace {
     fn new(problem: &str, files: &[(&str, Script)]) -> Workspace {
+        Language::declare(&TOY);
         let folder = Scratch::inside(&std::env::temp_dir().join("spar-judge-tests")).unwrap();
         let by_id = files.iter().map(|(id, script)| (id.to_string(), *script)).collect();
         let workspace = Workspace { folder, scripts: Scripts { by_id, ..Scripts::default() } };

@@ -17,6 +17,7 @@ use crate::model::problem::{Compare, Site};
 use crate::model::refusal::Refusal;
 use crate::model::result::{Evidence, SolutionResult};
 use crate::model::solution::Role;
+use crate::model::sorting::Sorting;
 use crate::model::verdict::{Status, Verdict};
 use crate::run::Budget;
 use crate::run::protocol::pack_input;
@@ -130,7 +131,7 @@ fn take_hidden<'s>(
     let rest = whole.working_until(time(budgets::LAST_CASE));
     let [mut postponed, medium, large] = Scale::ALL
         .map(|scale| Vec::from_iter(late.cases.list.iter().filter(|case| case.scale == scale)));
-    postponed.sort_by_key(|case| case.answers.is_empty());
+    postponed.order_by_key(|case| case.answers.is_empty());
     let mut take = |cases: &[&Case], budget: &Budget| -> Result<usize, Refusal> {
         Ok(if judgement.has_failed() {
             cases.len()

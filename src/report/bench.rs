@@ -14,9 +14,10 @@ use crate::bench::{
 use crate::model::gauge::Gauge;
 use crate::model::message::Message;
 use crate::model::solution::Language;
+use crate::model::sorting::Sorting;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
-use crate::wording::term;
+use crate::wording::{Worded, term};
 
 /// A measured solution, with its place in the study and its short name.
 pub struct Ranked<'a> {
@@ -35,7 +36,7 @@ pub fn ranking(study: &Study) -> Vec<Ranked<'_>> {
         })
         .collect();
     let time = |ranked: &Ranked| ranked.profile.largest.nanoseconds.unwrap_or(f64::MAX);
-    ranked.sort_by(|a, b| time(a).total_cmp(&time(b)));
+    ranked.order_by(|a, b| time(a).total_cmp(&time(b)));
     ranked
 }
 
@@ -217,7 +218,7 @@ pub fn render(study: &Study, screen: Screen) -> String {
 fn gauge_table(ranked: &[Ranked], gauge: Gauge, letter: &str, screen: Screen) -> String {
     let mut order: Vec<&Ranked> = ranked.iter().collect();
     if gauge == Gauge::Space {
-        order.sort_by_key(|ranked| {
+        order.order_by_key(|ranked| {
             ranked.profile.largest.bytes.map_or(u64::MAX, |bytes| bytes as u64)
         });
     }

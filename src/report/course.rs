@@ -6,6 +6,7 @@ use super::text::{fit, name, pad, pad_left, widest, width};
 use crate::course::Lesson;
 use crate::course::progress::State;
 use crate::model::result::SolutionResult;
+use crate::model::sorting::Sorting;
 use crate::model::value::Value;
 use crate::wording::{phrase, term};
 use std::time::Duration;
@@ -92,7 +93,7 @@ pub fn standing(own: &SolutionResult, variants: &[SolutionResult], screen: Scree
     let places = Vec::from_iter(places.into_iter().flatten());
     let mut text = word!("standing.among", count = variants.len(), places) + "\n";
     let mut results: Vec<&SolutionResult> = variants.iter().chain([own]).collect();
-    results.sort_by_key(|result| time(result));
+    results.order_by_key(|result| time(result));
     for result in results {
         let file = name(result.id.rsplit('/').next().unwrap_or_default());
         let (ink, file) = if result.id == own.id {

@@ -6,6 +6,7 @@ use super::text::{pad, safe, widest, width};
 use crate::model::message::Message;
 use crate::model::solution::Language;
 use crate::model::value::Value;
+use crate::wording::Worded;
 
 /// The version and what it lacks, or why there is none.
 type Found = Result<(String, Vec<Message>), Message>;

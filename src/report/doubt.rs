@@ -3,7 +3,8 @@
 use super::failure::Sheet;
 use super::screen::Screen;
 use super::text::name;
-use crate::model::result::{Doubt, Grounds, SolutionResult};
+use crate::model::fault::Grounds;
+use crate::model::result::{Doubt, SolutionResult};
 
 /// How a learner types the command with these arguments.
 pub type CommandLine<'a> = &'a dyn Fn(&[&str]) -> String;

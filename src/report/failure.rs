@@ -12,7 +12,7 @@ use crate::model::shape::Shape;
 use crate::model::types::Type;
 use crate::model::value::Value;
 use crate::model::verdict::Verdict;
-use crate::wording::{phrase, term};
+use crate::wording::{Worded, phrase, term, worded_about};
 
 const LABEL_COLUMNS: usize = 12;
 /// An input up to this long is shown whole, so that it can be copied.
@@ -230,7 +230,7 @@ impl Sheet {
 /// What a wrong answer's message quotes is a reason from the problem's own code.
 pub fn reason(problem: &Problem, verdict: Verdict, message: &Message) -> String {
     match verdict {
-        Verdict::WrongAnswer => message.worded_about(&problem.folder),
+        Verdict::WrongAnswer => worded_about(message, &problem.folder),
         _ => message.worded(),
     }
 }

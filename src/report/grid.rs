@@ -9,9 +9,10 @@ use crate::model::grid::{Cell, Grid, GridRow};
 use crate::model::message::Message;
 use crate::model::refusal::Refusal;
 use crate::model::solution::Role;
+use crate::model::sorting::Sorting;
 use crate::model::value::weight;
 use crate::model::verdict::{Status, Verdict};
-use crate::wording::phrase;
+use crate::wording::{Worded, phrase};
 
 const MOST_ROWS: usize = 40;
 const MOST_DIFFS: usize = 10;
@@ -67,7 +68,7 @@ pub fn telling_cases(grid: &Grid) -> Vec<usize> {
 
 fn first(ranked: &[usize], most: usize) -> Vec<usize> {
     let mut cases = ranked[..ranked.len().min(most)].to_vec();
-    cases.sort_unstable();
+    cases.order();
     cases
 }
 
@@ -119,7 +120,7 @@ fn ranked(grid: &Grid) -> (Vec<usize>, usize) {
         }
     };
     let mut ranks: Vec<_> = (0..grid.cases.len()).map(rank).collect();
-    ranks.sort_unstable();
+    ranks.order();
     (ranks.iter().map(|rank| rank.2).collect(), ranks.iter().filter(|rank| rank.0 < 2).count())
 }
 
@@ -145,7 +146,7 @@ fn case(grid: &Grid, labels: &[String], index: usize, screen: Screen) -> String 
             None => groups.push((cell, vec![label])),
         }
     }
-    groups.sort_by_key(|(cell, _)| cell.fails());
+    groups.order_by_key(|(cell, _)| cell.fails());
 
     let mut sheet = Sheet::new(screen);
     sheet.input(problem, &case.input);

@@ -7,7 +7,7 @@ use crate::model::problem::Compare;
 use crate::model::receipt::Receipt;
 use crate::model::shape::Shape;
 use crate::model::value::Value;
-use crate::wording::term;
+use crate::wording::{Worded, term};
 
 pub fn json(receipt: &Receipt) -> Value {
     let texts = |texts: &[String]| Value::list(texts.iter().map(String::as_str));

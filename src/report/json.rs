@@ -7,6 +7,7 @@ use crate::model::refusal::Refusal;
 use crate::model::result::{Doubt, Evidence, Failure, SolutionResult};
 use crate::model::shape::Shape;
 use crate::model::value::Value;
+use crate::wording::Worded;
 use std::time::Duration;
 
 const MOST_BYTES: usize = 64 * 1024;

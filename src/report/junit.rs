@@ -6,6 +6,7 @@ use super::terminal;
 use crate::model::message::Message;
 use crate::model::result::SolutionResult;
 use crate::model::verdict::{Status, Verdict};
+use crate::wording::Worded;
 use std::collections::BTreeMap;
 use std::time::Duration;
 

@@ -4,15 +4,16 @@ use super::screen::{Ink, Screen};
 use super::text::{self, fit, grouped, name, safe};
 use crate::catalog::library::{Entry, Index, Library};
 use crate::model::receipt::{Arrival, Outcome};
+use crate::model::sorting::Sorting;
 use crate::model::value::Value;
-use crate::wording::term;
+use crate::wording::{Worded, term};
 
 /// How many places are named for each reason why some did not come.
 const SHOWN_PLACES: usize = 3;
 
 /// Its entries, and those of them with hidden tests.
 pub fn counts(index: &Index) -> (usize, usize) {
-    (index.len(), index.search(&[]).filter(|entry| entry.has_tests).count())
+    (index.count(), index.search(&[]).filter(|entry| entry.has_tests).count())
 }
 
 pub fn table(libraries: &[Library]) -> String {
@@ -104,7 +105,7 @@ pub fn arrivals(arrivals: &[Arrival], screen: Screen) -> String {
             }
         }
     }
-    left.sort_by_key(|(_, places)| std::cmp::Reverse(places.len()));
+    left.order_by_key(|(_, places)| std::cmp::Reverse(places.len()));
     let kinds = [word!("imported.came-new"), word!("imported.came"), word!("imported.were-here")];
     let mut page = String::new();
     for (number, kind) in came.into_iter().zip(kinds).filter(|(number, _)| *number > 0) {

@@ -6,6 +6,7 @@ use crate::coach::history::Round;
 use crate::coach::schedule::Review;
 use crate::model::message::Message;
 use crate::model::value::Value;
+use crate::wording::Worded;
 
 const SHOWN: usize = 12;
 

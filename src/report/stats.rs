@@ -7,7 +7,7 @@ use crate::model::calendar::Day;
 use crate::model::message::Message;
 use crate::model::solution::Role;
 use crate::model::value::Value;
-use crate::wording::phrase;
+use crate::wording::{Worded, phrase};
 use std::collections::BTreeMap;
 
 const SHOWN_TOPICS: usize = 6;
@@ -70,7 +70,7 @@ fn advice(Recurring { mistake, lessons }: &Recurring) -> String {
             file.and_then(|file| file.load().ok()?.tags.hint).map(|hint| phrase(&folder.id, &hint))
         }
         Mistake::Crash(kind) => Some(Message::new(&format!("crash.{kind}")))
-            .filter(Message::has_words)
+            .filter(crate::wording::has_words)
             .map(|it| it.worded()),
         Mistake::Verdict(verdict) => Some(verdict.worded()),
     };

@@ -8,6 +8,7 @@ use crate::model::message::Message;
 use crate::model::result::StressRun;
 use crate::model::value::Value;
 use crate::model::verdict::{Status, Verdict};
+use crate::wording::Worded;
 
 pub fn record(run: &StressRun) -> Value {
     let result = &run.result;

@@ -11,7 +11,7 @@ use crate::model::result::{Failure, SolutionResult};
 use crate::model::solution::Role;
 use crate::model::value::weight;
 use crate::model::verdict::{Status, Verdict};
-use crate::wording::{phrase, term};
+use crate::wording::{Worded, phrase, term};
 use std::time::Duration;
 
 const VERDICT_COLUMNS: usize = 14;

@@ -6,6 +6,7 @@ use super::text::{fit, grouped, safe};
 pub use crate::compare::same_in_order as same;
 use crate::model::message::Message;
 use crate::model::value::Value;
+use crate::wording::Worded;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token<'a> {

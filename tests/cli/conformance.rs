@@ -69,7 +69,7 @@ impl Backend {
 
     fn read(key: &str) -> Backend {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join(format!("src/language/{key}/conformance.txt"));
+            .join(format!("src/base/language/{key}/conformance.txt"));
         let text =
             std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
         let files = text.split("\n--- ").skip(1).filter_map(|file| file.split_once('\n'));

@@ -54,11 +54,4 @@ mod watch;
 mod without_rust;
 mod write_up;
 
-#[allow(dead_code, unused_macros)]
-#[path = "../../src/model"]
-mod model {
-    #[macro_use]
-    pub mod message;
-    pub mod notation;
-    pub mod value;
-}
+use spar_values as model;

@@ -12,6 +12,7 @@ use crate::course::{self, Course, Lesson};
 use crate::model::naming::Naming;
 use crate::model::rng::Rng;
 use crate::model::solution::Language;
+use crate::model::sorting::Sorting;
 use crate::sys::clock;
 use crate::wording::{term, translations};
 use clap::ArgMatches;
@@ -104,7 +105,7 @@ fn candidates(
     let wanted = texts_of(arguments, "difficulty");
     if !wanted.is_empty() {
         let mut known = Vec::from_iter(pool.iter().map(|it| it.difficulty.clone()));
-        known.sort();
+        known.order();
         known.dedup();
         let is_meant = |level: &str, word| translations("", level).iter().any(|it| holds(it, word));
         if let Some(word) = wanted.iter().find(|word| !known.iter().any(|it| is_meant(it, word))) {

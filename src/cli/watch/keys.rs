@@ -2,6 +2,7 @@
 
 use crate::model::message::Message;
 use crate::report::screen::{Ink, Screen};
+use crate::wording::Worded;
 use std::io::{self, ErrorKind, Read};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,11 +6,12 @@ use crate::cli::{Context, Error, editor, hint, learner, mock, new, output, show}
 use crate::course::saves::Saves;
 use crate::course::{self, Course};
 use crate::model::solution::Role;
+use crate::model::sorting::Sorting;
 use crate::report::screen::Ink;
 use crate::report::terminal::heading;
 use crate::report::text::name;
 use crate::sys::child::{Child, Ending};
-use crate::wording;
+use crate::wording::{self, Worded};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -95,7 +96,7 @@ impl<'a> Session<'a> {
         {
             ids.extend(waiting.iter().filter(|id| catalog.file(id).is_some()).cloned());
         }
-        ids.sort();
+        ids.order();
         ids.dedup();
         self.drop_job();
         if self.has_keys && self.context.screen.color {

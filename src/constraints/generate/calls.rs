@@ -2,8 +2,8 @@
 
 use super::dice::Dice;
 use super::style::{Goal, Pattern, Style};
-use crate::constraints::model::fact::{Fact, Rule};
-use crate::model::shape::Class;
+use crate::model::fact::{Fact, Rule};
+use spar_values::shape::Class;
 
 pub fn calls(class: &Class, rules: &[Rule], style: &Style, dice: &mut Dice) -> Vec<usize> {
     let facts = rules.iter().map(|rule| &rule.fact);

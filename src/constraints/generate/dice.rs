@@ -1,6 +1,6 @@
 //! What decides all that a style leaves open: chance, or counting through every choice.
 
-use crate::model::rng::Rng;
+use spar_values::rng::Rng;
 
 pub enum Dice<'a> {
     Random(&'a mut Rng),

@@ -3,12 +3,13 @@
 use super::dice::Dice;
 use super::notable::{of_few_digits, primes, round};
 use super::style::{Spread, Style};
-use crate::constraints::model::path::FLOAT_UNIT;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::ranges::Range;
-use crate::constraints::model::seen::mix;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::path::FLOAT_UNIT;
+use crate::model::plan::PartPlan;
+use crate::model::ranges::Range;
+use spar_values::seen::mix;
+use spar_values::sorting::Sorting;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 pub struct Domain {
     pub size: i128,
@@ -142,7 +143,7 @@ impl Domain {
             let tier = if is_rare { 1 + (luck % 24) as usize } else { depth / 2 };
             ranked.push((tier, luck, at as i128));
         }
-        ranked.sort_unstable();
+        ranked.order();
         self.palette = ranked.iter().take(self.width as usize).map(|(.., rank)| *rank).collect();
         self.palette.sort_unstable();
     }

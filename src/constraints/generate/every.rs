@@ -4,14 +4,14 @@
 //! in each range instead, and lets the rules sort them out.
 
 use super::domain::leaf_value;
-use crate::constraints::model::fact::Rule;
-use crate::constraints::model::frame::Variables;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::space::Space;
-use crate::model::node::NodeKind;
-use crate::model::shape::{Input, Shape};
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::fact::Rule;
+use crate::model::frame::Variables;
+use crate::model::plan::PartPlan;
+use crate::model::space::Space;
+use spar_values::node::NodeKind;
+use spar_values::shape::{Input, Shape};
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 const MOST_CANDIDATES: usize = 2000;
 

@@ -6,11 +6,11 @@ use super::graphs::{binary_tree, parents};
 use super::mend::{mend_counts, mend_forms};
 use super::numbers::{Need, numbers};
 use super::style::{Goal, Pattern, Twist};
-use crate::constraints::model::fact::{Form, Relation};
-use crate::constraints::model::path::Step;
-use crate::constraints::model::plan::PartPlan;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::fact::{Form, Relation};
+use crate::model::path::Step;
+use crate::model::plan::PartPlan;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 impl PartialInput<'_, '_> {
     pub(super) fn fill_variable(&mut self, node: &PartPlan) -> Option<()> {

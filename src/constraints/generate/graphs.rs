@@ -2,12 +2,13 @@
 
 use super::dice::Dice;
 use super::style::{Goal, Pattern, Style};
-use crate::constraints::model::fact::Form;
-use crate::constraints::model::forms::in_order;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::seen::{Seen, mix};
-use crate::model::tree::{self, Tree};
-use crate::model::value::Value;
+use crate::model::fact::Form;
+use crate::model::forms::in_order;
+use crate::model::plan::PartPlan;
+use spar_values::seen::{Seen, mix};
+use spar_values::sorting::Sorting;
+use spar_values::tree::{self, Tree};
+use spar_values::value::Value;
 
 /// A parent with a lower number, for a node from 1 on.
 fn parent(node: usize, pattern: Pattern, dice: &mut Dice) -> usize {
@@ -104,7 +105,7 @@ fn layers(nodes: usize, count: usize, spanning: bool) -> Vec<(usize, usize)> {
     };
     let mut edges: Vec<_> =
         (1..nodes).flat_map(|node| before(node).map(move |from| (from, node))).collect();
-    edges.sort_by_key(|&(from, node)| spanning && from != before(node).start);
+    edges.order_by_key(|&(from, node)| spanning && from != before(node).start);
     edges.truncate(count);
     edges
 }
@@ -149,7 +150,7 @@ pub fn binary_tree(
     // Chance seldom makes a search tree, where one is only allowed.
     let is_searchable = pattern == Pattern::Random && dice.one_in(5);
     if is_searchable {
-        values.sort_by_key(Value::as_int);
+        values.order_by_key(Value::as_int);
     }
     let by_sides = is_searchable
         || node.has(Form::SearchTree)

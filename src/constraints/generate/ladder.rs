@@ -6,14 +6,15 @@ use super::scalars::STEP_COUNTS;
 use super::style::{End, Goal, Pattern, Spread, Style};
 use super::suites::{Collection, LARGE_INPUTS, LARGE_VALUES};
 use super::worst;
-use crate::constraints::model::fact::Fact;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::ranges::Range;
-use crate::constraints::model::space::Space;
-use crate::model::rng::Rng;
-use crate::model::shape::Input;
-use crate::model::types::Type;
-use crate::model::value::weight;
+use crate::model::fact::Fact;
+use crate::model::plan::PartPlan;
+use crate::model::ranges::Range;
+use crate::model::space::Space;
+use spar_values::rng::Rng;
+use spar_values::shape::Input;
+use spar_values::sorting::Sorting;
+use spar_values::types::Type;
+use spar_values::value::weight;
 
 /// Just above the small inputs.
 const FIRST_RUNG: i128 = 45;
@@ -76,7 +77,7 @@ pub fn medium(space: &Space) -> Vec<Input> {
     if most == 0 {
         add_near_ends(space, &mut found, &mut rng);
     }
-    found.inputs.sort_by_cached_key(weight_class);
+    found.inputs.order_by_key(weight_class);
     found.inputs
 }
 

@@ -3,11 +3,11 @@
 use super::PartialInput;
 use super::domain::Domain;
 use super::style::{Goal, Pattern, Spread};
-use crate::constraints::model::expr::Bindings;
-use crate::constraints::model::fact::Relation;
-use crate::constraints::model::path::{Indices, Step};
-use crate::constraints::model::plan::{Link, PartPlan};
-use crate::constraints::model::ranges::Range;
+use crate::model::expr::Bindings;
+use crate::model::fact::Relation;
+use crate::model::path::{Indices, Step};
+use crate::model::plan::{Link, PartPlan};
+use crate::model::ranges::Range;
 
 impl PartialInput<'_, '_> {
     /// The wish for one item if the items so far allow it, and otherwise another number.

@@ -5,10 +5,10 @@ use super::dice::Dice;
 use super::domain::Domain;
 use super::domain::{leaf_value, letter};
 use super::style::Goal;
-use crate::constraints::model::fact::{Fact, Form};
-use crate::constraints::model::plan::PartPlan;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::fact::{Fact, Form};
+use crate::model::plan::PartPlan;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 const SPACE: i128 = ' ' as i128;
 

@@ -28,15 +28,15 @@ mod worst;
 
 pub use style::Pattern;
 
-use crate::constraints::model::frame::Variables;
-use crate::constraints::model::path::Indices;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::ranges::Range;
-use crate::constraints::model::space::{Space, Stage};
-use crate::model::shape::{Input, Shape};
-use crate::model::value::Value;
+use crate::model::frame::Variables;
+use crate::model::path::Indices;
+use crate::model::plan::PartPlan;
+use crate::model::ranges::Range;
+use crate::model::space::{Space, Stage};
 use dice::Dice;
 use domain::Domain;
+use spar_values::shape::{Input, Shape};
+use spar_values::value::Value;
 use std::borrow::Cow;
 use std::rc::Rc;
 use style::{Goal, Style, Twist};

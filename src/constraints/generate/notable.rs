@@ -1,6 +1,6 @@
 //! The numbers that arithmetic treats apart, and that chance would never draw from a wide range.
 
-use crate::model::rng::Rng;
+use spar_values::rng::Rng;
 
 pub fn round(most: i128) -> Vec<i128> {
     let powers = |base: i128| {

@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::domain::Domain;
 use super::style::{Pattern, Spread};
-use crate::constraints::model::fact::Relation;
+use crate::model::fact::Relation;
 
 /// Up to this many are drawn freely and sorted. More are drawn in order, which is far quicker.
 const FEW: usize = 48;

@@ -4,9 +4,9 @@ use super::PartialInput;
 use super::dice::Dice;
 use super::domain::letter;
 use super::style::{Goal, Pattern, Spread, Style};
-use crate::constraints::model::pattern::{Kind, Letters, Piece};
-use crate::constraints::model::plan::PartPlan;
-use crate::model::value::Value;
+use crate::model::pattern::{Kind, Letters, Piece};
+use crate::model::plan::PartPlan;
+use spar_values::value::Value;
 
 /// What is still to be written. A list of these stands in for recursion, since brackets nest deeply.
 enum Task<'p> {

@@ -2,12 +2,12 @@
 
 use super::dice::Dice;
 use super::domain::{Domain, letter};
-use crate::constraints::model::fact::{Fact, Form};
-use crate::constraints::model::lists::{self, Repeats, is_prime};
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::seen::{Seen, mix};
-use crate::constraints::model::space::Space;
-use crate::model::value::Value;
+use crate::model::fact::{Fact, Form};
+use crate::model::lists::{self, Repeats, is_prime};
+use crate::model::plan::PartPlan;
+use crate::model::space::Space;
+use spar_values::seen::{Seen, mix};
+use spar_values::value::Value;
 
 pub fn reshape_list(list: &PartPlan, numbers: &mut [i128], domain: &Domain, dice: &mut Dice) {
     // Counting dice go through every tiny list anyway.
@@ -30,7 +30,10 @@ pub fn reshape_list(list: &PartPlan, numbers: &mut [i128], domain: &Domain, dice
         let Some(shaped) = shaped else { continue };
         numbers.copy_from_slice(&shaped);
         match list.order {
-            Some((_, relation)) if relation.descends() => numbers.sort_unstable_by(|a, b| b.cmp(a)),
+            Some((_, relation)) if relation.descends() => {
+                numbers.sort_unstable();
+                numbers.reverse()
+            }
             Some(_) => numbers.sort_unstable(),
             None => {}
         }

@@ -2,11 +2,12 @@
 
 use super::PartialInput;
 use super::style::{Goal, Pattern, Spread};
-use crate::constraints::model::check::{cell, key_of, order};
-use crate::constraints::model::fact::{Relation, Uniqueness};
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::seen::Seen;
-use crate::model::value::Value;
+use crate::model::check::{cell, key_of, order};
+use crate::model::fact::{Relation, Uniqueness};
+use crate::model::plan::PartPlan;
+use spar_values::seen::Seen;
+use spar_values::sorting::Sorting;
+use spar_values::value::Value;
 
 impl PartialInput<'_, '_> {
     pub(super) fn fill_rows(
@@ -75,8 +76,8 @@ pub fn sort_rows(list: &PartPlan, rows: &mut [Value]) {
     let by = |a: &Value, b: &Value| order(cell(a, column), cell(b, column));
     match relation {
         Relation::Unequal => {}
-        _ if relation.descends() => rows.sort_by(|a, b| by(b, a)),
-        _ => rows.sort_by(by),
+        _ if relation.descends() => rows.order_by(|a, b| by(b, a)),
+        _ => rows.order_by(by),
     }
 }
 

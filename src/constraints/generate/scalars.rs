@@ -3,12 +3,12 @@
 use super::PartialInput;
 use super::domain::{Domain, leaf_value};
 use super::style::{End, Goal, Pattern, Spread};
-use crate::constraints::model::path::number;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::ranges::Range;
-use crate::constraints::model::space::Stage;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::path::number;
+use crate::model::plan::PartPlan;
+use crate::model::ranges::Range;
+use crate::model::space::Stage;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// A solution may well take as many steps as a parameter below this says.
 pub const STEP_COUNTS: i128 = 100_000_000;

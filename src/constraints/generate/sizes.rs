@@ -2,12 +2,12 @@
 
 use super::PartialInput;
 use super::style::{End, Goal, Pattern};
-use crate::constraints::model::frame::columns;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::ranges::Range;
-use crate::constraints::model::space::Stage;
-use crate::model::shape::Class;
-use crate::model::types::Type;
+use crate::model::frame::columns;
+use crate::model::plan::PartPlan;
+use crate::model::ranges::Range;
+use crate::model::space::Stage;
+use spar_values::shape::Class;
+use spar_values::types::Type;
 
 impl PartialInput<'_, '_> {
     /// Fixes a slot at `wish`, or near it, so that the other slots still have room.

@@ -1,6 +1,6 @@
 //! What kind of input is wanted.
 
-use crate::model::rng::Rng;
+use spar_values::rng::Rng;
 
 /// How the values of an input are laid out. Each is applied where the constraints leave room.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,14 +5,15 @@ use super::dice::{Dice, Odometer};
 use super::scalars::STEP_COUNTS;
 use super::style::{Goal, Pattern, Spread, Style};
 use super::{change, make, worst};
-use crate::constraints::model::cost::cost;
-use crate::constraints::model::fact::Fact;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::seen::{Seen, fingerprint_all};
-use crate::constraints::model::space::{Space, Stage};
-use crate::model::rng::Rng;
-use crate::model::shape::Input;
-use crate::model::value::{Value, weight};
+use crate::model::cost::cost;
+use crate::model::fact::Fact;
+use crate::model::plan::PartPlan;
+use crate::model::space::{Space, Stage};
+use spar_values::rng::Rng;
+use spar_values::seen::{Seen, fingerprint_all};
+use spar_values::shape::Input;
+use spar_values::sorting::Sorting;
+use spar_values::value::{Value, weight};
 use std::ops::RangeInclusive;
 
 const SMALL_INPUTS: usize = 520;
@@ -84,7 +85,7 @@ pub fn small(space: &Space, examples: &[Input], constants: &[Constant]) -> Vec<I
     // An `n` of a million is one value, but may take as long as a million of them.
     let is_costly =
         |input: &Input| input.iter().any(|value| value.as_int().is_some_and(|n| n.abs() > 10_000));
-    found.inputs.sort_by_cached_key(|input| (is_costly(input), cost(input)));
+    found.inputs.order_by_key(|input| (is_costly(input), cost(input)));
     found.inputs
 }
 

@@ -4,11 +4,11 @@ use super::PartialInput;
 use super::graphs::edges;
 use super::numbers::{Need, numbers};
 use super::style::{Goal, Pattern, Spread};
-use crate::constraints::model::fact::{Form, Relation, Uniqueness};
-use crate::constraints::model::path::{Path, number};
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::seen::{Seen, mix};
-use crate::model::types::Type;
+use crate::model::fact::{Form, Relation, Uniqueness};
+use crate::model::path::{Path, number};
+use crate::model::plan::PartPlan;
+use spar_values::seen::{Seen, mix};
+use spar_values::types::Type;
 
 impl PartialInput<'_, '_> {
     /// The width and the cells, row after row. The width is 0 where each row is made on its own.

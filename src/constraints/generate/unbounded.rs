@@ -1,10 +1,10 @@
 //! The rules without their upper bounds on sizes, for inputs larger than the statement allows.
 
-use crate::constraints::model::expr::{Measure, Term};
-use crate::constraints::model::fact::{Fact, Relation, Rule, Uniqueness};
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::space::{Space, Stage};
-use crate::model::types::Type;
+use crate::model::expr::{Measure, Term};
+use crate::model::fact::{Fact, Relation, Rule, Uniqueness};
+use crate::model::plan::PartPlan;
+use crate::model::space::{Space, Stage};
+use spar_values::types::Type;
 
 pub fn space(space: &Space) -> Space {
     let nodes: Vec<&PartPlan> = space.plan.iter().flat_map(PartPlan::nodes).collect();

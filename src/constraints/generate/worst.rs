@@ -1,12 +1,13 @@
 //! The styles of the medium and large inputs: shapes crossed with extremes.
 
 use super::style::{End, Goal, Pattern, Spread, Style, Twist};
-use crate::constraints::model::expr::{Measure, Term};
-use crate::constraints::model::fact::{Comparison, Form, Rule};
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::space::Space;
-use crate::model::rng::Rng;
-use crate::model::types::Type;
+use crate::model::expr::{Measure, Term};
+use crate::model::fact::{Comparison, Form, Rule};
+use crate::model::plan::PartPlan;
+use crate::model::space::Space;
+use spar_values::rng::Rng;
+use spar_values::sorting::Sorting;
+use spar_values::types::Type;
 
 type Worst = (Pattern, Spread, End, Twist);
 
@@ -42,7 +43,7 @@ pub fn styles(space: &Space, goal: Goal, size: usize) -> impl Iterator<Item = St
     let mut likeliest = OF_LISTS.to_vec();
     if space.plan.first().is_some_and(|node| node.ty == Type::Text) {
         // One letter is much like another, so how high the letters are matters least.
-        likeliest.sort_by_key(|(pattern, spread, ..)| {
+        likeliest.order_by_key(|(pattern, spread, ..)| {
             *pattern == Pattern::Reversed || matches!(spread, Spread::Top(_))
         });
     }

@@ -2,7 +2,7 @@
 
 use super::tokens::{Token, eat};
 use super::{End, Mark, Tests};
-use crate::model::message::Message;
+use spar_values::message::Message;
 
 const MARKS: [(&str, Mark); 4] =
     [("int", Mark::Integer), ("float", Mark::Float), ("text", Mark::Word), ("line", Mark::Line)];

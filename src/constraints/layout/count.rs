@@ -1,10 +1,10 @@
 //! How many lines or values there are: arithmetic on earlier names.
 
 use super::tokens::{Token, eat, unexpected};
-use crate::constraints::model::expr::{Bindings, Expr, Operator};
-use crate::constraints::model::path::{Indices, Path};
-use crate::model::message::Message;
-use crate::model::value::Value;
+use crate::model::expr::{Bindings, Expr, Operator};
+use crate::model::path::{Indices, Path};
+use spar_values::message::Message;
+use spar_values::value::Value;
 
 /// From the loosest to the tightest.
 const OPERATORS: [&[(char, Operator)]; 3] = [
@@ -44,7 +44,7 @@ impl Count {
 
     /// As a sentence would have it.
     pub fn spell(&self, name: &dyn Fn(usize) -> String) -> String {
-        crate::constraints::assumed::spell_with(&self.0, &|term| name(term.path.variable))
+        crate::assumed::spell_with(&self.0, &|term| name(term.path.variable))
     }
 }
 

@@ -16,9 +16,9 @@ mod writer;
 pub use signature::is_layout;
 pub use stdin::Stdin;
 
-use crate::model::problem::Sentence;
-use crate::model::shape::Param;
 use count::Count;
+use spar_values::fault::Sentence;
+use spar_values::shape::Param;
 
 #[derive(Clone)]
 pub struct Layout {

@@ -4,12 +4,12 @@ use super::clauses::{ending, last_times, literal, mark, several_tests};
 use super::count::Count;
 use super::tokens::{Token, eat, tokenize, unexpected};
 use super::{Amount, Field, Item, Layout, Line, Mark, Name, Repeat};
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::path::Path;
-use crate::model::fault::Fault;
-use crate::model::message::Message;
-use crate::model::names::{nearest_hint, same_identifier};
-use crate::model::problem::Sentence;
+use crate::model::expr::Expr;
+use crate::model::path::Path;
+use spar_values::fault::Fault;
+use spar_values::fault::Sentence;
+use spar_values::message::Message;
+use spar_values::names::{nearest_hint, same_identifier};
 
 /// The letters that stand for the number of a row, from the outermost repeat inwards.
 pub const ROW_LETTERS: [&str; 2] = ["i", "j"];

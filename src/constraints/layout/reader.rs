@@ -3,10 +3,10 @@
 //! Lines must be as the layout has them, since many solutions read line by line.
 
 use super::{Amount, End, Field, Home, Item, Layout, Line, Mark, Repeat};
-use crate::constraints::model::path::{ABSENT, Indices};
-use crate::model::message::Message;
-use crate::model::shape::Input;
-use crate::model::value::{Value, clip};
+use crate::model::path::{ABSENT, Indices};
+use spar_values::message::Message;
+use spar_values::shape::Input;
+use spar_values::value::{Value, clip};
 
 /// How many empty lines may be missing at the end, where editors and sites cut them off.
 const MISSING_LINES: usize = 1000;

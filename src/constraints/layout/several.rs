@@ -1,15 +1,15 @@
 //! What holds of an input's tests together: how many there are, and sums over all of them.
 
-use crate::constraints::model::check::Checker;
-use crate::constraints::model::expr::{Bindings, Expr};
-use crate::constraints::model::fact::{Comparison, Relation, Rule};
-use crate::constraints::model::frame::Variables;
-use crate::constraints::model::path::Path;
-use crate::constraints::model::ranges::Range;
-use crate::constraints::model::slots::Slots;
-use crate::constraints::read::{Reading, Unread, is_total};
-use crate::model::problem::Sentence;
-use crate::model::value::Value;
+use crate::model::check::Checker;
+use crate::model::expr::{Bindings, Expr};
+use crate::model::fact::{Comparison, Relation, Rule};
+use crate::model::frame::Variables;
+use crate::model::path::Path;
+use crate::model::ranges::Range;
+use crate::model::slots::Slots;
+use crate::read::{Reading, Unread, is_total};
+use spar_values::fault::Sentence;
+use spar_values::value::Value;
 
 /// No input gets more tests, whatever the statement allows.
 const MOST_TESTS: usize = 100_000;

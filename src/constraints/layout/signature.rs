@@ -2,11 +2,11 @@
 
 use super::parse::ROW_LETTERS;
 use super::{Amount, Count, Field, Home, Item, Layout, Line, Mark, Name, Tests};
-use crate::constraints::model::fact::{Fact, Form};
-use crate::constraints::model::path::Path;
-use crate::model::problem::Sentence;
-use crate::model::shape::{AnswerPart, Function, Param, Passing, Shape};
-use crate::model::types::{IntType, Type};
+use crate::model::fact::{Fact, Form};
+use crate::model::path::Path;
+use spar_values::fault::Sentence;
+use spar_values::shape::{AnswerPart, Function, Param, Passing, Shape};
+use spar_values::types::{IntType, Type};
 
 /// No signature can name a function so.
 const FUNCTION: &str = "<stdin>";

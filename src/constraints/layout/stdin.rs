@@ -3,18 +3,18 @@
 use super::Layout;
 use super::reader::Misfit;
 use super::several::Together;
-use crate::constraints::generate::suites::{self, LARGE_VALUES};
-use crate::constraints::model::expr::{Expr, Measure};
-use crate::constraints::model::fact::{Comparison, Fact, Relation, Rule};
-use crate::constraints::model::frame::Variables;
-use crate::constraints::model::space::Space;
-use crate::constraints::read::Reading;
-use crate::constraints::shrink::shrink;
-use crate::model::message::Message;
-use crate::model::problem::Sentence;
-use crate::model::rng::Rng;
-use crate::model::shape::Input;
-use crate::model::value::{Value, weight};
+use crate::generate::suites::{self, LARGE_VALUES};
+use crate::model::expr::{Expr, Measure};
+use crate::model::fact::{Comparison, Fact, Relation, Rule};
+use crate::model::frame::Variables;
+use crate::model::space::Space;
+use crate::read::Reading;
+use crate::shrink::shrink;
+use spar_values::fault::Sentence;
+use spar_values::message::Message;
+use spar_values::rng::Rng;
+use spar_values::shape::Input;
+use spar_values::value::{Value, weight};
 
 /// Enough to show what one test leaves behind for the next.
 const FEW_TESTS: usize = 4;

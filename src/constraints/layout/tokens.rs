@@ -1,6 +1,6 @@
 //! Splits a line of a layout.
 
-use crate::model::message::Message;
+use spar_values::message::Message;
 use std::fmt;
 
 /// Real lines have a dozen. The limit also bounds how deep brackets nest.

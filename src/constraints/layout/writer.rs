@@ -1,8 +1,8 @@
 //! The arguments of some tests, written as a program's text.
 
 use super::{Amount, End, Field, Home, Item, Layout, Line, Mark};
-use crate::constraints::model::path::Indices;
-use crate::model::value::Value;
+use crate::model::path::Indices;
+use spar_values::value::Value;
 use std::fmt::Write;
 
 struct Writer<'a> {

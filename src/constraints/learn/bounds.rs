@@ -1,13 +1,14 @@
 //! A bound that no sentence gives, guessed to lie a little beyond the examples.
 
 use super::Examples;
-use crate::constraints::model::expr::{Expr, Measure};
-use crate::constraints::model::fact::{Fact, Relation};
-use crate::constraints::model::path::{FLOAT_UNIT, Path, item_type};
-use crate::constraints::model::space::{Missing, Space};
-use crate::model::shape::Shape;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::expr::{Expr, Measure};
+use crate::model::fact::{Fact, Relation};
+use crate::model::path::{FLOAT_UNIT, Path, item_type};
+use crate::model::space::{Missing, Space};
+use spar_values::shape::Shape;
+use spar_values::sorting::Sorting;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// Examples are smaller than real tests, so a length or a value may reach this whatever they show.
 const LEAST_REACH: i128 = 12;
@@ -129,7 +130,7 @@ impl Guess {
     fn keywords(&mut self, path: &Path, space: &Space, examples: &Examples) -> Option<()> {
         let mut texts = examples.texts(path);
         let count = texts.len();
-        texts.sort();
+        texts.order();
         texts.dedup();
         let is_word = |text: &String| text.chars().all(char::is_alphabetic);
         (count >= 4 && texts.len() * 2 <= count && texts.iter().all(is_word)).then_some(())?;

@@ -2,11 +2,12 @@
 //! keeps are kept by the generated inputs too, so that few of them are invalid.
 
 use super::Examples;
-use crate::constraints::model::expr::{Expr, Measure};
-use crate::constraints::model::fact::{Fact, Form, Relation, Uniqueness};
-use crate::constraints::model::path::{Path, item_type};
-use crate::constraints::model::space::Space;
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Measure};
+use crate::model::fact::{Fact, Form, Relation, Uniqueness};
+use crate::model::path::{Path, item_type};
+use crate::model::space::Space;
+use spar_values::sorting::Sorting;
+use spar_values::types::Type;
 
 struct Proposer<'a> {
     space: &'a Space,
@@ -29,7 +30,7 @@ pub fn candidates(
     };
     let mut sizes: Vec<Expr> = (0..space.arguments()).map(Path::whole).filter_map(size).collect();
     // Where two are equal in the examples, the one that counts nothing yet is the likelier.
-    sizes.sort_by_key(|size| tied_to(space, size).is_some());
+    sizes.order_by_key(|size| tied_to(space, size).is_some());
     let mut proposer = Proposer { space, examples, sizes, facts: Vec::new() };
     for variable in 0..space.variables.len() {
         if suspects.contains(&variable) || unbounded.iter().any(|path| path.variable == variable) {

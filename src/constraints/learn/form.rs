@@ -1,6 +1,6 @@
 //! The form that all the examples of a text share, such as `7th Oct 2031` or `3+-4i`.
 
-use crate::constraints::model::pattern::escaped;
+use crate::model::pattern::escaped;
 
 const MOST_PARTS: usize = 12;
 

@@ -12,8 +12,8 @@ use super::model::frame::Variables;
 use super::model::path::{Path, Step, Variable};
 use super::model::pattern::TextPattern;
 use super::model::space::Space;
-use crate::model::rng::Rng;
-use crate::model::shape::Input;
+use spar_values::rng::Rng;
+use spar_values::shape::Input;
 
 /// More examples than this teach nothing new.
 const MOST_EXAMPLES: usize = 20;

@@ -6,9 +6,9 @@ use super::forms::has_form;
 use super::frame::Variables;
 use super::lists::{is_subsequence, text_order};
 use super::path::{Path, is_absent, number};
-use super::seen::{Seen, fingerprint, mix};
 use super::slots::Slots;
-use crate::model::value::Value;
+use spar_values::seen::{Seen, fingerprint, mix};
+use spar_values::value::Value;
 
 pub struct Checker<'a> {
     input: &'a [Value],

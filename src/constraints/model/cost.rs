@@ -1,6 +1,6 @@
 //! Which of two inputs is the simpler.
 
-use crate::model::value::Value;
+use spar_values::value::Value;
 
 /// How many values there are, and then how far they are from the plainest.
 pub fn cost(input: &[Value]) -> (usize, u128) {

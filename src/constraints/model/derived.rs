@@ -10,7 +10,8 @@ use super::frame::Variables;
 use super::lists::numbers;
 use super::path::{Indices, Path};
 use super::slots::Slots;
-use crate::model::value::Value;
+use spar_values::sorting::Sorting;
+use spar_values::value::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Function {
@@ -153,7 +154,7 @@ fn items(list: &Value) -> Vec<Value> {
 
 fn sorted(list: &Value) -> Vec<Value> {
     let mut items = items(list);
-    items.sort_by(order);
+    items.order_by(order);
     items
 }
 

@@ -1,7 +1,7 @@
 //! Arithmetic on the lengths and values of an input.
 
 use super::path::{Indices, Path, Step, number};
-use crate::model::value::Value;
+use spar_values::value::Value;
 
 /// Stands for "no bound". Sums of such numbers stay far from overflow.
 pub const HUGE: i128 = 1 << 110;
@@ -94,19 +94,10 @@ impl Term {
 
 impl Measure {
     pub fn of(self, value: &Value) -> Option<i128> {
-        match (self, value) {
-            (Measure::Value, _) => number(value),
-            (Measure::Width, _) => Measure::Length.of(value.items().first()?),
-            (_, Value::Text(text)) => Some(text.chars().count() as i128),
-            (_, Value::List(items)) => {
-                let (items, mut at, mut count) = (items.as_slice(), 0, 0);
-                while at < items.len() {
-                    count += !matches!(items[at], Value::Null) as i128;
-                    at += 1;
-                }
-                Some(count)
-            }
-            _ => None,
+        match self {
+            Measure::Value => number(value),
+            Measure::Width => Measure::Length.of(value.items().first()?),
+            Measure::Length => Some(value.length()? as i128),
         }
     }
 }

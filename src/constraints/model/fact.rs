@@ -227,10 +227,14 @@ impl Comparison {
 
     /// As `term relation bound`, where the term has many places and the bound is one number.
     pub fn as_bound(&self) -> Option<(&Term, Relation, &Expr)> {
-        self.sides().into_iter().find_map(|(side, relation, bound)| {
-            let term = side.term().filter(|term| !term.is_single() && term.path.is_plain())?;
-            bound.is_single().then_some((term, relation, bound))
-        })
+        let (term, relation, bound) = match (&self.left, &self.right) {
+            (Expr::Term(term), bound) if bound.is_single() => (term, self.relation, bound),
+            (bound, Expr::Term(term)) if bound.is_single() => {
+                (term, self.relation.flipped(), bound)
+            }
+            _ => return None,
+        };
+        (!term.is_single() && term.path.is_plain()).then_some((term, relation, bound))
     }
 
     /// It says nothing about places that do not exist.

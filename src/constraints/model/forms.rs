@@ -2,8 +2,9 @@
 
 use super::fact::Form;
 use super::lists::{frequencies, is_mountain, is_prime, numbers};
-use crate::model::tree::Tree;
-use crate::model::value::Value;
+use spar_values::sorting::Sorting;
+use spar_values::tree::Tree;
+use spar_values::value::Value;
 
 pub fn has_form(value: &Value, form: Form) -> bool {
     let text = value.as_text().unwrap_or_default();
@@ -85,7 +86,7 @@ impl Graph {
 
     fn is_mutual(&self) -> bool {
         let mut edges = self.edges.clone();
-        edges.sort_unstable();
+        edges.order();
         edges.iter().all(|&(from, to)| edges.binary_search(&(to, from)).is_ok())
     }
 

@@ -7,10 +7,10 @@
 use super::expr::Expr;
 use super::fact::{Fact, Relation, Rule, Uniqueness};
 use super::path::{CALL_INDEX, Path, Step, Variable};
-use crate::model::names::{camel_case, same_identifier};
-use crate::model::shape::{Class, Input, Param, Shape};
-use crate::model::types::Type;
-use crate::model::value::Value;
+use spar_values::names::{camel_case, same_identifier};
+use spar_values::shape::{Class, Input, Param, Shape};
+use spar_values::types::Type;
+use spar_values::value::Value;
 use std::borrow::Cow;
 
 pub struct Variables<'a> {

@@ -1,7 +1,7 @@
 //! Whether a list or a text has the values that a sentence promises.
 
 use super::path::number;
-use crate::model::value::Value;
+use spar_values::value::Value;
 
 /// Both ends are included.
 pub type Times = (usize, usize);

@@ -15,6 +15,5 @@ pub mod path;
 pub mod pattern;
 pub mod plan;
 pub mod ranges;
-pub mod seen;
 pub mod slots;
 pub mod space;

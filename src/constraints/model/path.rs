@@ -1,8 +1,8 @@
 //! Places inside an input, such as `grid[i][0]`, and how to visit them.
 
-use crate::model::shape::Parts;
-use crate::model::types::{IntType, Type};
-use crate::model::value::Value;
+use spar_values::shape::Parts;
+use spar_values::types::{IntType, Type};
+use spar_values::value::Value;
 
 /// The values of `i`, `j` and the other index letters.
 pub type Indices = [i64; 8];
@@ -125,7 +125,7 @@ impl Path {
     }
 
     pub fn is_single(&self) -> bool {
-        self.indices().next().is_none()
+        !self.steps.iter().any(|step| matches!(step, Step::Each { .. }))
     }
 
     /// False for `a[i + 1]` and `a[i][i]`, which pass over some positions.

@@ -6,7 +6,8 @@ use super::path::{Path, Step, Variable, item_type};
 use super::pattern::TextPattern;
 use super::ranges::Range;
 use super::slots::Slots;
-use crate::model::types::Type;
+use spar_values::sorting::Sorting;
+use spar_values::types::Type;
 use std::sync::Arc;
 
 /// A number, a character, or a list or text of further nodes.
@@ -103,8 +104,8 @@ impl Planner<'_> {
             node.distinct
                 .retain(|key| *key != Uniqueness::Item && *key != Uniqueness::Columns(vec![0, 1]));
         }
-        node.patterns.sort_by_key(|pattern| (pattern.alphabet().is_none(), !pattern.root.nests));
-        node.holes.sort();
+        node.patterns.order_by_key(|pattern| (pattern.alphabet().is_none(), !pattern.root.nests));
+        node.holes.sort_unstable();
         node.holes.dedup();
         if measure == Measure::Length {
             self.add_items(&mut node);
@@ -232,6 +233,13 @@ impl PartPlan {
     pub fn nodes(&self) -> Vec<&PartPlan> {
         let below = self.special.iter().map(|(_, node)| node).chain(self.item.as_deref());
         [self].into_iter().chain(below.flat_map(PartPlan::nodes)).collect()
+    }
+
+    /// Whether it, or a list inside it, is sorted.
+    pub fn has_order(&self) -> bool {
+        self.order.is_some()
+            || self.item.as_ref().is_some_and(|item| item.has_order())
+            || self.special.iter().any(|(_, node)| node.has_order())
     }
 
     /// How many values it holds at least.

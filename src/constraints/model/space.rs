@@ -8,10 +8,10 @@ use super::path::{FLOAT_UNIT, Path, Variable};
 use super::plan::{PartPlan, plan};
 use super::ranges::{Capacity, Narrower, Range};
 use super::slots::Slots;
-use crate::model::message::Message;
-use crate::model::shape::{Input, Shape};
-use crate::model::types::Type;
-use crate::model::value::Value;
+use spar_values::message::Message;
+use spar_values::shape::{Input, Shape};
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// The most values that lower bounds may force on an input.
 const MOST_VALUES: usize = 2_000_000;
@@ -218,6 +218,9 @@ impl Space {
 
     /// Moves `n` and `k` to where the lists need them. False if nothing moved.
     pub fn refit(&self, values: &mut [Value]) -> bool {
+        if !values.iter().any(|value| value.as_int().is_some()) {
+            return false;
+        }
         let (narrower, mut ranges) = (&self.narrower, self.ranges.clone());
         for (slot, range) in narrower.slots.all.iter().zip(&mut ranges) {
             if slot.single

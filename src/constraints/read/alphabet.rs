@@ -45,7 +45,7 @@ impl Reader<'_> {
     pub fn alphabet(&mut self) -> Option<Vec<i128>> {
         let mut codes: Vec<i128> =
             self.letters()?.into_iter().map(|letter| letter as i128).collect();
-        codes.sort();
+        codes.sort_unstable();
         codes.dedup();
         Some(codes)
     }

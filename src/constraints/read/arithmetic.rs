@@ -2,9 +2,9 @@
 
 use super::reader::Reader;
 use super::tokens::Token;
-use crate::constraints::model::expr::{Expr, Measure, Operator, Term};
-use crate::constraints::model::path::{CALL_INDEX, Path, Step, item_type};
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Measure, Operator, Term};
+use crate::model::path::{CALL_INDEX, Path, Step, item_type};
+use spar_values::types::Type;
 
 /// Real sentences open three or four.
 const MOST_BRACKETS: usize = 24;

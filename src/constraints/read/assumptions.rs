@@ -1,11 +1,11 @@
 //! What statements mean without saying it. Keeping these can only leave valid inputs out.
 
 use super::names::{ends_with_word, has_word};
-use crate::constraints::model::expr::{Expr, Measure, Operator, Term};
-use crate::constraints::model::fact::{Comparison, Fact, Form, Relation, Rule, Uniqueness};
-use crate::constraints::model::path::{Path, Step, Variable, item_type};
-use crate::model::shape::Shape;
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Measure, Operator, Term};
+use crate::model::fact::{Comparison, Fact, Form, Relation, Rule, Uniqueness};
+use crate::model::path::{Path, Step, Variable, item_type};
+use spar_values::shape::Shape;
+use spar_values::types::Type;
 
 const GRID_NAMES: [&str; 15] = [
     "grid",

@@ -7,11 +7,11 @@ use super::names::starts_with_word;
 use super::reader::Reader;
 use super::relate::Operand;
 use super::tokens::Token;
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::fact::{Fact, Relation};
-use crate::model::names::same_identifier;
-use crate::model::shape::{Class, Function, Shape};
-use crate::model::types::Type;
+use crate::model::expr::Expr;
+use crate::model::fact::{Fact, Relation};
+use spar_values::names::same_identifier;
+use spar_values::shape::{Class, Function, Shape};
+use spar_values::types::Type;
 
 const FILLERS: &str = ",|.|:|(|)|and|or|to|of|is|for|in|on|a|any|method|methods|function|functions|operation|operations|call|calls|called|made";
 

@@ -3,10 +3,10 @@
 use super::names::has_word;
 use super::reader::Reader;
 use super::subjects::is_table;
-use crate::constraints::model::fact::{Fact, Form};
-use crate::constraints::model::path::{Path, item_type};
-use crate::model::node::NodeKind;
-use crate::model::types::Type;
+use crate::model::fact::{Fact, Form};
+use crate::model::path::{Path, item_type};
+use spar_values::node::NodeKind;
+use spar_values::types::Type;
 
 impl Reader<'_> {
     /// A list, a text or a tree, by its name or by what it is.

@@ -3,11 +3,11 @@
 use super::counts::Counted;
 use super::reader::Reader;
 use super::subjects::{Noun, Subject};
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::fact::{Fact, Relation};
-use crate::constraints::model::path::Path;
-use crate::constraints::model::pattern::escaped;
-use crate::model::types::Type;
+use crate::model::expr::Expr;
+use crate::model::fact::{Fact, Relation};
+use crate::model::path::Path;
+use crate::model::pattern::escaped;
+use spar_values::types::Type;
 
 impl Reader<'_> {
     /// "consists of lowercase letters", "is a digit", "contains only 0 and 1"

@@ -1,10 +1,10 @@
 //! Finds sentences that cannot hold together.
 
-use crate::constraints::model::fact::Rule;
-use crate::constraints::model::ranges::Narrower;
-use crate::constraints::model::slots::Slots;
-use crate::model::fault::Fault;
-use crate::model::problem::Sentence;
+use crate::model::fact::Rule;
+use crate::model::ranges::Narrower;
+use crate::model::slots::Slots;
+use spar_values::fault::Fault;
+use spar_values::fault::Sentence;
 
 /// It is placed at the last of the sentences that are needed for it, and quotes the others.
 pub fn contradiction(rules: &[Rule], sentences: &[Sentence]) -> Option<Fault> {

@@ -3,12 +3,12 @@
 use super::reader::Reader;
 use super::relate::Operand;
 use super::subjects::{Noun, Subject, is_table};
-use crate::constraints::model::expr::{Expr, Operator};
-use crate::constraints::model::fact::{Fact, Form, Relation, Uniqueness};
-use crate::constraints::model::lists::{Repeats, Times};
-use crate::constraints::model::path::{Path, item_type};
-use crate::constraints::model::pattern::escaped;
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Operator};
+use crate::model::fact::{Fact, Form, Relation, Uniqueness};
+use crate::model::lists::{Repeats, Times};
+use crate::model::path::{Path, item_type};
+use crate::model::pattern::escaped;
+use spar_values::types::Type;
 
 const ANY: usize = usize::MAX;
 

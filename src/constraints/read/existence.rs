@@ -2,10 +2,10 @@
 
 use super::reader::Reader;
 use super::subjects::{Noun, Subject, is_table};
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::fact::{Fact, Form, Relation};
-use crate::constraints::model::path::{Step, item_type};
-use crate::model::types::Type;
+use crate::model::expr::Expr;
+use crate::model::fact::{Fact, Form, Relation};
+use crate::model::path::{Step, item_type};
+use spar_values::types::Type;
 
 impl Reader<'_> {
     /// "There are no repeated edges", "There is at least one 1 in grid"

@@ -3,10 +3,10 @@
 use super::reader::Reader;
 use super::relate::Operand;
 use super::tokens::Token;
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::fact::{Fact, Relation};
-use crate::constraints::model::path::{Step, item_type};
-use crate::model::types::Type;
+use crate::model::expr::Expr;
+use crate::model::fact::{Fact, Relation};
+use crate::model::path::{Step, item_type};
+use spar_values::types::Type;
 
 const RELATIONS: [(&str, Relation); 6] = [
     ("<=", Relation::AtMost),

@@ -2,11 +2,12 @@
 
 use super::reader::Reader;
 use super::scope::Scope;
-use crate::constraints::model::derived::{Derivation, Derived, Function, anchor};
-use crate::constraints::model::expr::{Expr, Measure};
-use crate::constraints::model::fact::{Comparison, Fact, Relation};
-use crate::constraints::model::path::{Path, Step, Variable, item_type};
-use crate::model::types::{IntType, Type};
+use crate::model::derived::{Derivation, Derived, Function, anchor};
+use crate::model::expr::{Expr, Measure};
+use crate::model::fact::{Comparison, Fact, Relation};
+use crate::model::path::{Path, Step, Variable, item_type};
+use spar_values::sorting::Sorting;
+use spar_values::types::{IntType, Type};
 
 const INTEGER: Type = Type::Int(IntType::I64);
 
@@ -215,7 +216,7 @@ impl Scope {
                 values.push((path.variable, derivation));
             }
         }
-        values.sort_by_key(|(variable, _)| *variable);
+        values.order_by_key(|(variable, _)| *variable);
         values.dedup();
         match values.is_empty() {
             true => Some(fact),

@@ -2,9 +2,9 @@
 
 use super::names::has_word;
 use super::reader::Reader;
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::fact::{Fact, Form, Relation, Uniqueness};
-use crate::constraints::model::path::Path;
+use crate::model::expr::Expr;
+use crate::model::fact::{Fact, Form, Relation, Uniqueness};
+use crate::model::path::Path;
 
 /// In these, `N` stands for a word for nodes, `E` for one for edges, and `#` for a number.
 const SINGLE_EDGES: [&str; 5] = [

@@ -3,11 +3,11 @@
 use super::Unread;
 use super::scope::{Definition, Scope};
 use super::subjects::is_table;
-use crate::constraints::model::expr::{Expr, Measure};
-use crate::constraints::model::fact::{Fact, Relation, Rule};
-use crate::constraints::model::path::{Path, Step, item_type};
-use crate::model::names::fold_identifier;
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Measure};
+use crate::model::fact::{Fact, Relation, Rule};
+use crate::model::path::{Path, Step, item_type};
+use spar_values::names::fold_identifier;
+use spar_values::types::Type;
 
 /// What a letter was taken to mean.
 pub struct Guess {
@@ -59,7 +59,7 @@ pub fn letters_or_texts(rules: &mut [Rule], scope: &Scope) {
         {
             let mut codes: Vec<i128> =
                 texts.concat().chars().map(|letter| letter as i128).collect();
-            codes.sort();
+            codes.sort_unstable();
             codes.dedup();
             rules[at].fact = Fact::OneOf(path.each(), codes);
         }

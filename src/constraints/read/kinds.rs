@@ -1,9 +1,9 @@
 //! Reads rows of several kinds, which their first number tells apart: `[1, l, r]` or `[2, x]`.
 
 use super::reader::Reader;
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::fact::{Fact, Relation, Rule};
-use crate::constraints::model::path::{Path, Step};
+use crate::model::expr::Expr;
+use crate::model::fact::{Fact, Relation, Rule};
+use crate::model::path::{Path, Step};
 
 impl Reader<'_> {
     /// Those of these rows that start with `tag`.

@@ -2,9 +2,9 @@
 
 use super::scope::Scope;
 use super::tokens::{Token, matches, tokenize};
-use crate::constraints::layout::is_layout;
-use crate::model::problem::Sentence;
-use crate::model::types::Type;
+use crate::layout::is_layout;
+use spar_values::fault::Sentence;
+use spar_values::types::Type;
 
 const OVER_ALL_TESTS: [&str; 3] = [
     ",? over|across|for|in|of|among|from all of? the? test cases ,?",

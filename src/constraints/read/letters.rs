@@ -2,9 +2,9 @@
 
 use super::reader::Reader;
 use super::relate::Operand;
-use crate::constraints::model::expr::{Expr, Measure, Operator};
-use crate::constraints::model::fact::{Fact, Relation};
-use crate::constraints::model::path::Step;
+use crate::model::expr::{Expr, Measure, Operator};
+use crate::model::fact::{Fact, Relation};
+use crate::model::path::Step;
 
 impl Reader<'_> {
     pub fn define_letters(&mut self, groups: &mut [Vec<Operand>], relations: &[Relation]) {

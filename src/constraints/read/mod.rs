@@ -41,14 +41,15 @@ pub use layout::is_total;
 pub use patterns::bad_pattern;
 pub use scope::Scope;
 
-use crate::constraints::model::expr::{Expr, Measure};
-use crate::constraints::model::fact::{Fact, Relation, Rule};
-use crate::constraints::model::frame::restate;
-use crate::constraints::model::path::Path;
-use crate::model::problem::Sentence;
-use crate::model::shape::Shape;
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Measure};
+use crate::model::fact::{Fact, Relation, Rule};
+use crate::model::frame::restate;
+use crate::model::path::Path;
 use reader::Reader;
+use spar_values::fault::Sentence;
+use spar_values::shape::Shape;
+use spar_values::sorting::Sorting;
+use spar_values::types::Type;
 use tokens::Token;
 
 /// Real sentences have a few dozen.
@@ -113,7 +114,7 @@ pub fn read(sentences: &[Sentence], shape: &Shape, may_guess: bool) -> Reading {
     }
     guesses::letters_or_texts(&mut rules, &scope);
     kinds::rule_out_others(&mut rules);
-    rules.sort_by_key(|rule| rule.sentence);
+    rules.order_by_key(|rule| rule.sentence);
     Reading { rules, unread, scope, guesses }
 }
 

@@ -1,6 +1,6 @@
 //! The words of a name. Only a whole word hints at what a parameter is: `formats` is no `mat`.
 
-use crate::model::names::{fold_identifier, snake_case};
+use spar_values::names::{fold_identifier, snake_case};
 
 pub fn has_word(name: &str, known: &[&str]) -> bool {
     words(name).iter().any(|word| is_one_of(word, known))

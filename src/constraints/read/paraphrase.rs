@@ -5,9 +5,9 @@ use super::phrasebook::PHRASES;
 use super::reader::Reader;
 use super::scope::Scope;
 use super::tokens::{Token, tokenize};
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::path::{Path, item_type};
-use crate::model::types::Type;
+use crate::model::expr::Expr;
+use crate::model::path::{Path, item_type};
+use spar_values::types::Type;
 
 /// The story's words that one `W` may stand for.
 const MOST_WORDS: usize = 3;

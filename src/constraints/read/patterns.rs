@@ -5,13 +5,13 @@ use super::reader::Reader;
 use super::relate::Operand;
 use super::subjects::Subject;
 use super::tokens::{Token, tokenize};
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::fact::{Fact, Form, Relation};
-use crate::constraints::model::path::{Path, Step, item_type};
-use crate::constraints::model::pattern::{ENDLESS, TextPattern, escaped, is_layout};
-use crate::model::fault::Fault;
-use crate::model::problem::Sentence;
-use crate::model::types::Type;
+use crate::model::expr::Expr;
+use crate::model::fact::{Fact, Form, Relation};
+use crate::model::path::{Path, Step, item_type};
+use crate::model::pattern::{ENDLESS, TextPattern, escaped, is_layout};
+use spar_values::fault::Fault;
+use spar_values::fault::Sentence;
+use spar_values::types::Type;
 use std::sync::Arc;
 
 /// The first pattern that is not well written.

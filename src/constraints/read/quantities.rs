@@ -3,10 +3,10 @@
 use super::reader::Reader;
 use super::relate::Operand;
 use super::subjects::{Noun, Subject};
-use crate::constraints::model::expr::{Expr, Operator};
-use crate::constraints::model::fact::{Fact, Form, Relation};
-use crate::constraints::model::path::{Path, item_type};
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Operator};
+use crate::model::fact::{Fact, Form, Relation};
+use crate::model::path::{Path, item_type};
+use spar_values::types::Type;
 
 const RELATIONS: [(&str, Relation); 13] = [
     ("less than or equal to?", Relation::AtMost),

@@ -2,9 +2,9 @@
 
 use super::scope::{Definition, Scope};
 use super::tokens::{Token, matches};
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::fact::Fact;
-use crate::model::names::fold_identifier;
+use crate::model::expr::Expr;
+use crate::model::fact::Fact;
+use spar_values::names::fold_identifier;
 
 pub struct Reader<'a> {
     pub tokens: &'a [Token],

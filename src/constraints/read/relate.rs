@@ -1,10 +1,10 @@
 //! Turns two operands and a relation into facts, where their types allow it.
 
 use super::reader::Reader;
-use crate::constraints::model::expr::{Expr, Measure, Operator};
-use crate::constraints::model::fact::{Comparison, Fact, Relation, Uniqueness};
-use crate::constraints::model::path::{FLOAT_UNIT, Path, Step};
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Measure, Operator};
+use crate::model::fact::{Comparison, Fact, Relation, Uniqueness};
+use crate::model::path::{FLOAT_UNIT, Path, Step};
+use spar_values::types::Type;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Operand {
@@ -158,7 +158,7 @@ impl Reader<'_> {
         let codes: Option<Vec<i128>> =
             literals.iter().map(|literal| self.code(subject, literal)).collect();
         if let Some(mut codes) = codes {
-            codes.sort();
+            codes.sort_unstable();
             codes.dedup();
             let (low, high) = (*codes.first()?, *codes.last()?);
             let holes = high - low + 1 - codes.len() as i128;

@@ -6,9 +6,9 @@
 use super::reader::Reader;
 use super::scope::Scope;
 use super::tokens::Token;
-use crate::constraints::model::path::Variable;
-use crate::model::types::Type;
-use crate::model::words::has_words;
+use crate::model::path::Variable;
+use spar_values::types::Type;
+use spar_values::words::has_words;
 
 /// What another language's reader puts for a sentence that says nothing about the input.
 pub const NOTHING: &str = "nothing is ruled out";

@@ -1,12 +1,12 @@
 //! The names that sentences may use: parameters, the result, and what other sentences define.
 
-use crate::constraints::model::derived::Derivation;
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::frame::named_variables;
-use crate::constraints::model::path::{Path, Step, Variable};
-use crate::model::names::fold_identifier;
-use crate::model::shape::{Class, Parts, Shape};
-use crate::model::types::Type;
+use crate::model::derived::Derivation;
+use crate::model::expr::Expr;
+use crate::model::frame::named_variables;
+use crate::model::path::{Path, Step, Variable};
+use spar_values::names::fold_identifier;
+use spar_values::shape::{Class, Parts, Shape};
+use spar_values::types::Type;
 
 /// `n` after `n == nums.length`, or `ui` after `edges[i] = [ui, vi]`.
 #[derive(Clone, Debug)]

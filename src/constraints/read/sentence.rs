@@ -3,9 +3,9 @@
 use super::reader::Reader;
 use super::relate::Operand;
 use super::subjects::{Subject, is_table};
-use crate::constraints::model::expr::{Expr, Measure, Term};
-use crate::constraints::model::fact::{Fact, Relation};
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Measure, Term};
+use crate::model::fact::{Fact, Relation};
+use spar_values::types::Type;
 
 type Predicate<'a> = fn(&mut Reader<'a>, &Subject) -> Option<()>;
 

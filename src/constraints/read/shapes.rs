@@ -4,10 +4,10 @@ use super::names::has_word;
 use super::reader::Reader;
 use super::relate::Operand;
 use super::subjects::Subject;
-use crate::constraints::model::expr::Expr;
-use crate::constraints::model::fact::{Fact, Form, Relation};
-use crate::constraints::model::path::{Path, item_type};
-use crate::model::types::Type;
+use crate::model::expr::Expr;
+use crate::model::fact::{Fact, Form, Relation};
+use crate::model::path::{Path, item_type};
+use spar_values::types::Type;
 
 impl Reader<'_> {
     pub fn shaped(&mut self, subject: &Subject) -> Option<()> {

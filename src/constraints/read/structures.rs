@@ -4,10 +4,10 @@ use super::reader::Reader;
 use super::relate::Operand;
 use super::subjects::{Noun, Subject, is_table};
 use super::tokens::Token;
-use crate::constraints::model::expr::{Expr, Operator};
-use crate::constraints::model::fact::{Fact, Form, Relation, Uniqueness};
-use crate::constraints::model::path::{Path, Step, item_type};
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Operator};
+use crate::model::fact::{Fact, Form, Relation, Uniqueness};
+use crate::model::path::{Path, Step, item_type};
+use spar_values::types::Type;
 
 const DIRECTIONS: [(&str, Relation); 4] = [
     ("strictly increasing|ascending", Relation::Less),

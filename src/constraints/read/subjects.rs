@@ -2,10 +2,10 @@
 
 use super::reader::Reader;
 use super::tokens::Token;
-use crate::constraints::model::expr::{Expr, Operator};
-use crate::constraints::model::path::{Path, item_type};
-use crate::model::shape::Shape;
-use crate::model::types::Type;
+use crate::model::expr::{Expr, Operator};
+use crate::model::path::{Path, item_type};
+use spar_values::shape::Shape;
+use spar_values::types::Type;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {

@@ -2,7 +2,7 @@
 
 use super::scope::Scope;
 use super::tokens::Token;
-use crate::constraints::model::path::Path;
+use crate::model::path::Path;
 
 /// A column's name with a small number after it.
 struct Shift<'a> {

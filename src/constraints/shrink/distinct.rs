@@ -3,9 +3,9 @@
 
 use super::values::set;
 use super::{Address, Shrinker, at, at_mut};
-use crate::constraints::generate::change::well_typed;
-use crate::model::shape::Input;
-use crate::model::value::Value;
+use crate::generate::change::well_typed;
+use spar_values::shape::Input;
+use spar_values::value::Value;
 
 /// Nobody follows more values than this by eye.
 const MOST_VALUES: usize = 9;

@@ -1,9 +1,9 @@
 //! Takes items out of lists and texts, columns out of grids, and calls out of a class's input.
 
 use super::{Address, Shrinker, at, at_mut};
-use crate::model::shape::Shape;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use spar_values::shape::Shape;
+use spar_values::types::Type;
+use spar_values::value::Value;
 use std::ops::Range;
 
 /// Up to this many items, every two of them are tried together.

@@ -7,14 +7,14 @@ mod patterns;
 mod trees;
 mod values;
 
-use crate::constraints::generate::change::well_typed;
-use crate::constraints::model::cost::cost;
-use crate::constraints::model::frame::Variables;
-use crate::constraints::model::seen::{Seen, fingerprint_all};
-use crate::constraints::model::space::Space;
-use crate::model::shape::{Function, Input, Shape};
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::generate::change::well_typed;
+use crate::model::cost::cost;
+use crate::model::frame::Variables;
+use crate::model::space::Space;
+use spar_values::seen::{Seen, fingerprint_all};
+use spar_values::shape::{Function, Input, Shape};
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// How many values a pass may look at without finding a candidate. It bounds the time during
 /// which the caller's clock is not consulted.

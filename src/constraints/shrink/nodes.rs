@@ -4,15 +4,15 @@
 
 use super::Shrinker;
 use super::lists::{cut, length};
-use crate::constraints::model::check::key_of;
-use crate::constraints::model::expr::Measure;
-use crate::constraints::model::fact::{Form, Relation};
-use crate::constraints::model::forms::keep_forest;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::seen::Seen;
-use crate::constraints::model::space::{Space, Stage};
-use crate::model::shape::{Input, Shape};
-use crate::model::value::Value;
+use crate::model::check::key_of;
+use crate::model::expr::Measure;
+use crate::model::fact::{Form, Relation};
+use crate::model::forms::keep_forest;
+use crate::model::plan::PartPlan;
+use crate::model::space::{Space, Stage};
+use spar_values::seen::Seen;
+use spar_values::shape::{Input, Shape};
+use spar_values::value::Value;
 use std::ops::Range;
 
 /// What becomes of a value that names a node that is gone.

@@ -1,8 +1,8 @@
 //! Shrinks a text that must keep a form, by whole words, brackets and numbers.
 
 use super::{Address, Shrinker, at, at_mut};
-use crate::constraints::model::fact::Fact;
-use crate::model::value::Value;
+use crate::model::fact::Fact;
+use spar_values::value::Value;
 use std::ops::Range;
 
 /// An operator with its operand, or a field with its separator, is no more words than this.

@@ -1,9 +1,9 @@
 //! Cuts branches off binary trees.
 
 use super::{Address, Shrinker, at, at_mut};
-use crate::model::tree::Tree;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use spar_values::tree::Tree;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// Changes a tree at one node, or gives `None` where it does not apply.
 type Edit = fn(&mut Tree, usize) -> Option<()>;

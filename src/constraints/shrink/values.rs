@@ -1,12 +1,13 @@
 //! Moves numbers towards zero and characters towards `a`.
 
 use super::{Address, Shrinker, at, at_mut};
-use crate::constraints::model::cost::letter_cost;
-use crate::constraints::model::fact::Fact;
-use crate::constraints::model::plan::PartPlan;
-use crate::model::shape::Input;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::model::cost::letter_cost;
+use crate::model::fact::Fact;
+use crate::model::plan::PartPlan;
+use spar_values::shape::Input;
+use spar_values::sorting::Sorting;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// Up to this many numbers, every two of them are tried together.
 const FEW: usize = 12;
@@ -170,7 +171,7 @@ impl Shrinker<'_> {
                 .into_iter()
                 .filter_map(|code| char::from_u32(code.try_into().ok()?))
                 .collect();
-            alphabet.sort_by_key(|letter| letter_cost(*letter));
+            alphabet.order_by_key(|letter| letter_cost(*letter));
             letters.extend(alphabet.into_iter().take(4));
         }
         letters
@@ -183,7 +184,7 @@ impl Shrinker<'_> {
         // Without an alphabet, only the characters that are there are known to be allowed.
         let mut letters =
             [self.plain_letters(), text(self).into_iter().take(64).collect()].concat();
-        letters.sort_by_key(|letter| letter_cost(*letter));
+        letters.order_by_key(|letter| letter_cost(*letter));
         letters.dedup();
         let leaves = self.leaves();
         for position in 0..text(self).len() {

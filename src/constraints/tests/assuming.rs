@@ -1,6 +1,7 @@
 use super::{input, read};
-use crate::constraints::Constraints;
-use crate::model::value::Value;
+use crate::Constraints;
+use spar_base::wording::Worded;
+use spar_values::value::Value;
 
 const TEXTS: &str =
     "1 <= _.length <= 9 | 1 <= _[i].length <= 9 | _[i] consists of lowercase letters.";

@@ -1,9 +1,9 @@
 use super::generating::assert_valid;
 use super::problems::ALL;
 use super::{input, int, ints, read, rows, spell, text};
-use crate::constraints::Constant;
-use crate::model::rng::Rng;
-use crate::model::shape::Input;
+use crate::Constant;
+use spar_values::rng::Rng;
+use spar_values::shape::Input;
 
 #[test]
 fn a_neighbour_of_any_input_is_valid_and_differs() {

@@ -1,10 +1,11 @@
 use super::problems::{ALL, PIPES, Problem, VAULTS};
 use super::{input, int, ints, read, rows, sentences, shape, spell, text, try_read};
-use crate::constraints::model::seen::fingerprint_all;
-use crate::constraints::{Constraints, Pattern, Size};
-use crate::model::rng::Rng;
-use crate::model::shape::Input;
-use crate::model::value::Value;
+use crate::{Constraints, Pattern, Size};
+use spar_base::wording::Worded;
+use spar_values::rng::Rng;
+use spar_values::seen::fingerprint_all;
+use spar_values::shape::Input;
+use spar_values::value::Value;
 use std::collections::BTreeSet;
 
 const LIST: &str = "fn f(loads: Vec<i32>) -> i32";

@@ -161,7 +161,7 @@ fn no_run_of_words_panics() {
     let words = "crates limit 상자 의 는 가 , . ( ) [ ] 1 'a' ≤ 이상 개 길이 정수 배열 같은 주어집니다 의미 이며 \
                  인 수 있 원소 로 최대 와 행 x";
     let words: Vec<&str> = words.split(' ').collect();
-    let mut rng = crate::model::rng::Rng::new(15);
+    let mut rng = spar_values::rng::Rng::new(15);
     for round in 0..1500 {
         let sentence: Vec<&str> = (0..=round % 9).map(|_| words[rng.below(words.len())]).collect();
         let sentences = format!("{INTRODUCED} | {}", sentence.join(" "));

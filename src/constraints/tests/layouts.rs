@@ -1,6 +1,7 @@
 //! Programs' inputs. Each test reads the generated texts in its own way, and not by their layout.
 
 use super::{Constraints, Fault, Place, Sentence, Value, sentences, text};
+use spar_base::wording::Worded;
 
 fn try_read(layout: &str, constraints: &str) -> Result<Constraints, Fault> {
     let line = |(at, text): (usize, &str)| Sentence {
@@ -273,7 +274,7 @@ fn no_layout_or_text_makes_it_panic() {
         "n n m a k i \n \n \n * * [ ] [n] { } | 1 0 - ( ) :text :line until end \"\""
             .split(' ')
             .collect();
-    let (mut rng, mut read) = (crate::model::rng::Rng::new(1), 0);
+    let (mut rng, mut read) = (spar_values::rng::Rng::new(1), 0);
     for _ in 0..4000 {
         let layout: Vec<&str> =
             (0..1 + rng.below(9)).map(|_| pieces[rng.below(pieces.len())]).collect();

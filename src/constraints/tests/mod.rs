@@ -12,13 +12,13 @@ mod reading;
 mod shrinking;
 
 use super::Constraints;
-use crate::language::read_signature;
-use crate::model::fault::{Fault, Place};
-use crate::model::notation;
-use crate::model::problem::Sentence;
-use crate::model::shape::{Input, Shape};
-use crate::model::types::Type;
-use crate::model::value::Value;
+use spar_base::language::read_signature;
+use spar_values::fault::Sentence;
+use spar_values::fault::{Fault, Place};
+use spar_values::notation;
+use spar_values::shape::{Input, Shape};
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// A tree parameter whose name starts with `node` is a node of the first parameter.
 fn shape(signature: &str) -> Shape {

@@ -1,8 +1,8 @@
 //! Texts with a form, and sentences that rule nothing out.
 
 use super::{read, spell, text, try_read};
-use crate::constraints::Constraints;
-use crate::model::value::Value;
+use crate::Constraints;
+use spar_values::value::Value;
 
 const SUMS: &str = "(<0..99>|<(...)>)([+*](<0..99>|<(...)>))*";
 

@@ -1,6 +1,7 @@
 //! Phrases whose inputs chance would not find: each is read, tells inputs apart, and gets inputs.
 
 use super::{input, ints, read};
+use spar_base::wording::Worded;
 
 /// Each row has the sentence, an input that keeps it and one that breaks it.
 fn assert_kinds(signature: &str, bounds: &str, rows: &[(&str, &str, &str)]) {

@@ -1,8 +1,8 @@
 //! Problems of every kind, each with a test of validity that shares no code with the checker.
 
 use super::{int, ints, rows, text};
-use crate::model::tree::Tree;
-use crate::model::value::Value;
+use spar_values::tree::Tree;
+use spar_values::value::Value;
 use std::collections::BTreeSet;
 
 pub struct Problem {

@@ -1,6 +1,7 @@
 use super::{input, read, try_read};
-use crate::model::message::Message;
-use crate::model::value::Value;
+use spar_base::wording::Worded;
+use spar_values::message::Message;
+use spar_values::value::Value;
 
 const LIST: &str = "fn f(loads: Vec<i32>, k: i32) -> i32";
 const TEXT: &str = "fn f(tag: String) -> i32";

@@ -1,11 +1,11 @@
 use super::generating::assert_valid;
 use super::problems::{ALL, PILE, PIPES, VAULTS};
 use super::{input, int, ints, read, rows, spell, text};
-use crate::constraints::Constraints;
-use crate::constraints::model::cost::cost;
-use crate::constraints::model::seen::fingerprint_all;
-use crate::model::rng::Rng;
-use crate::model::value::Value;
+use crate::Constraints;
+use crate::model::cost::cost;
+use spar_values::rng::Rng;
+use spar_values::seen::fingerprint_all;
+use spar_values::value::Value;
 
 /// What ten random failing inputs shrink to.
 fn shrunk(constraints: &Constraints, fails: impl Fn(&[Value]) -> bool) -> Vec<Vec<Value>> {

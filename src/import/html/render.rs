@@ -1,7 +1,7 @@
 //! Markup as plain lines to parse, or as Markdown to read.
 
 use super::{Tag, decoded, tokens};
-use crate::import::prose::clean;
+use crate::prose::clean;
 use html5gum::Token;
 
 /// A line for each block, `- ` before list items, tabs between cells, and `^` before powers.

@@ -1,14 +1,15 @@
 //! Whether a statement allows other answers than the one that an example shows.
 
 use super::sections::Sections;
-use crate::import::draft::{Draft, Example};
-use crate::import::prose::{has, sentences};
+use crate::draft::{Draft, Example};
 use crate::model::notation::Cursor;
 use crate::model::problem::Compare;
 use crate::model::shape::Shape;
+use crate::model::sorting::Sorting;
 use crate::model::types::Type;
 use crate::model::value::Value;
 use crate::model::words::{find_words, has_words};
+use crate::prose::{has, sentences};
 
 const ANY_ORDER: &str = "any order|any arbitrary order|order does not matter|order doesn't matter|\
                          任意顺序|任何顺序";
@@ -128,6 +129,6 @@ fn sorted(list: &Value, deep: bool) -> Vec<String> {
         _ => item.to_string(),
     };
     let mut items: Vec<String> = list.items().iter().map(spell).collect();
-    items.sort();
+    items.order();
     items
 }

@@ -1,11 +1,11 @@
 //! The names that a list of constraints uses but only the statement's body explains.
 
-use crate::import::draft::{Constraint, Provenance};
-use crate::import::prose::{has, sentences};
+use crate::draft::{Constraint, Provenance};
 use crate::model::names::same_identifier;
 use crate::model::shape::{Param, Shape};
 use crate::model::types::Type;
 use crate::model::words::{has_words, is_identifier, is_word_letter, words};
+use crate::prose::{has, sentences};
 
 /// Such as `edges[i] == [ai, bi]` and `nums.length == n`.
 pub fn find(body: &str, shape: &Shape, listed: &[Constraint]) -> Vec<Constraint> {

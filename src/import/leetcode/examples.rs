@@ -1,7 +1,7 @@
 //! Reads a statement's examples, and what they show about the signature.
 
 use super::sections::ExampleText;
-use crate::import::draft::{Draft, Example};
+use crate::draft::{Draft, Example};
 use crate::model::arguments::{bind, split};
 use crate::model::message::Message;
 use crate::model::names::same_identifier;

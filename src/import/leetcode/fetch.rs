@@ -1,8 +1,8 @@
 //! Asks the site for a question through the system's `curl`, so that spar needs no TLS.
 
 use super::json;
-use crate::import::MAX_BYTES;
-use crate::import::draft::Draft;
+use crate::MAX_BYTES;
+use crate::draft::Draft;
 use crate::model::message::Message;
 use crate::model::notation;
 use crate::model::value::{Value, clip};

@@ -1,7 +1,7 @@
 //! The topics and hints below a statement, which a copy of the page has where they were unfolded.
 
-use crate::import::prose::{has, unmarked};
 use crate::model::problem::About;
+use crate::prose::{has, unmarked};
 
 const ENDS: [&str; 5] = ["Companies", "Similar Questions", "Discussion", "Copyright", "Code"];
 /// The site lists these among the topics.

@@ -1,11 +1,11 @@
 //! A question as the site's API gives it.
 
 use super::{Question, refusal};
-use crate::import::draft::Draft;
-use crate::import::{cannot_judge, html, prose};
+use crate::draft::Draft;
 use crate::model::message::Message;
 use crate::model::solution::Language;
 use crate::model::value::Value;
+use crate::{cannot_judge, html, prose};
 
 /// The question, however deep the reply or the page's data wraps it.
 pub fn find_question(value: &Value) -> Option<&Value> {

@@ -24,6 +24,7 @@ use crate::model::naming::link_in;
 use crate::model::problem::{About, Compare, Site};
 use crate::model::shape::Shape;
 use crate::model::solution::Language;
+use crate::model::sorting::Sorting;
 use crate::model::types::Type;
 use crate::model::value::clip;
 use crate::model::words::words;
@@ -51,7 +52,7 @@ pub fn with_solutions(
 ) -> Result<Draft, Message> {
     let mut solutions =
         Vec::from_iter(solutions.iter().filter(|(it, _)| it.backend().pasted_code().is_some()));
-    solutions.sort_by_key(|(it, _)| {
+    solutions.order_by_key(|(it, _)| {
         (it.backend().pasted_code().and_then(|code| code.guessed_types()).is_some(), *it)
     });
     let slug = about.source.as_deref().and_then(link_in).map(|(_, slug)| slug.to_owned());

@@ -1,12 +1,13 @@
 //! A problem's page: copied as text with the starter below it, or saved as HTML.
 
 use super::{Question, foot, json, refusal, sections};
-use crate::import::draft::Draft;
-use crate::import::prose::{self, unmarked};
-use crate::import::{cannot_judge, code, html};
+use crate::draft::Draft;
 use crate::model::message::Message;
 use crate::model::notation;
 use crate::model::solution::Language;
+use crate::model::sorting::Sorting;
+use crate::prose::{self, unmarked};
+use crate::{cannot_judge, code, html};
 
 const DIFFICULTIES: [&str; 3] = ["Easy", "Medium", "Hard"];
 /// The buttons between a title and its statement.
@@ -90,7 +91,7 @@ fn editor_text(page: &str) -> String {
     };
     let lines = html::elements(editor, |tag| tag.has("class", "view-line"));
     let mut lines: Vec<_> = lines.map(|(tag, line)| (top(tag), line)).collect();
-    lines.sort_by_key(|(top, _)| *top);
+    lines.order_by_key(|(top, _)| *top);
     let lines: Vec<&str> = lines.iter().map(|(_, line)| *line).collect();
     html::text(&format!("<pre>{}</pre>", lines.join("\n")))
 }

@@ -2,12 +2,12 @@
 //! A generated input that broke such a promise would fail a right solution.
 
 use super::qualities::{QUALITIES, Quality};
-use crate::import::draft::{Constraint, Provenance};
-use crate::import::prose::{has, sentences, unmarked};
+use crate::draft::{Constraint, Provenance};
 use crate::model::names::same_identifier;
 use crate::model::shape::{Param, Shape};
 use crate::model::types::Type;
 use crate::model::words::{find_words, has_words, words};
+use crate::prose::{has, sentences, unmarked};
 
 const SWORN: &str = "guaranteed|we guarantee|generated such|generated so|generated in a way|may assume|can assume|\
                      assume that|safely assume|it is known that|it is ensured|are made such|\

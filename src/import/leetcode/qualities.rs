@@ -1,11 +1,11 @@
 //! The words by which a statement's body narrows its input, and their plain sentences.
 
-use crate::import::prose::has;
 use crate::model::names::same_identifier;
 use crate::model::node::NodeKind;
 use crate::model::shape::Param;
 use crate::model::types::Type;
 use crate::model::words::{has_words, words};
+use crate::prose::has;
 
 /// An adjective that narrows the input.
 pub struct Quality {

@@ -1,10 +1,10 @@
 //! The kinds of problem that a statement is not enough for, each by its name.
 
-use crate::import::cannot_judge;
-use crate::import::prose::has;
+use crate::cannot_judge;
 use crate::language::read_signature;
 use crate::model::message::Message;
 use crate::model::words::has_words;
+use crate::prose::has;
 
 /// `code` is the starter in any language, and `entry_point` its signature, without the helpers
 /// of a filled-in one. Either may be empty.

@@ -1,11 +1,11 @@
 //! Lists of constraints that call a parameter by an older or a misspelt name.
 
-use crate::import::draft::{Constraint, Provenance};
-use crate::import::prose::has;
+use crate::draft::{Constraint, Provenance};
 use crate::model::names::{nearest, same_identifier, snake_case};
 use crate::model::shape::{Param, Shape};
 use crate::model::types::Type;
 use crate::model::words::{has_words, is_identifier, is_word_letter, words};
+use crate::prose::has;
 
 /// Puts in the parameters' own names. `defined` holds the names that the body explains.
 pub fn restore(listed: &mut [Constraint], body: &str, shape: &Shape, defined: &[Constraint]) {

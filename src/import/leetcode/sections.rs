@@ -1,6 +1,6 @@
 //! Splits a statement's lines into its body, its examples and its list of constraints.
 
-use crate::import::prose::{squeeze, unmarked};
+use crate::prose::{squeeze, unmarked};
 
 #[derive(Debug, Default)]
 pub struct Sections {

@@ -67,6 +67,7 @@ pub fn keep_capitals(shape: &mut Shape, language: Language, code: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use spar_base::wording::Worded;
 
     fn read(language: Language, code: &str, statement: &str) -> String {
         let shape = entry_point(language, code, statement).and_then(|it| read_signature(&it));

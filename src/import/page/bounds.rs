@@ -5,10 +5,10 @@
 
 use super::mentions::{self, GIVES, Mentions, is_drawing, words};
 use super::names::{self, Naming};
-use crate::import::draft::{Constraint, Draft, Provenance};
-use crate::import::programmers::is_promise;
-use crate::import::prose::{has, sentences, squeeze, unmarked};
+use crate::draft::{Constraint, Draft, Provenance};
 use crate::model::words::{chains, has_words};
+use crate::programmers::is_promise;
+use crate::prose::{has, sentences, squeeze, unmarked};
 
 const COMPARISONS: [char; 8] = ['<', '>', '≤', '≥', '≠', '≦', '≧', '='];
 /// No reader knows it, so that a layout that the statement does not confirm only gives doubts.

@@ -1,6 +1,6 @@
 //! Brings formulas to one plain spelling, from TeX or from what a browser copies of them.
 
-use crate::import::prose::clean;
+use crate::prose::clean;
 use unicode_normalization::UnicodeNormalization;
 
 /// TeX's commands, and what each stands for. Any other keeps its name.

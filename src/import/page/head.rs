@@ -1,8 +1,8 @@
 //! What stands above a statement: its title, its labels and its limits, among the site's menus.
 
-use crate::import::html;
-use crate::import::prose::{clean, has, squeeze, unmarked};
+use crate::html;
 use crate::model::problem::About;
+use crate::prose::{clean, has, squeeze, unmarked};
 use std::time::Duration;
 
 const BAEKJOON: &str = "acmicpc.net/problem/";

@@ -1,6 +1,6 @@
 //! The names that an input section gives to the parts of the input, in their order.
 
-use crate::import::prose::has;
+use crate::prose::has;
 use std::ops::Range;
 
 /// The verbs with which Korean introduces a part.

@@ -2,8 +2,8 @@
 //! statement's names.
 
 use super::mentions::{Mention, Mentions, words};
-use crate::import::draft::Draft;
-use crate::import::program::layout::{self, Candidate};
+use crate::draft::Draft;
+use crate::program::layout::{self, Candidate};
 
 /// The samples hardly speak for a layout further down their list.
 const MOST_CANDIDATES: usize = 12;

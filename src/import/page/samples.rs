@@ -1,10 +1,10 @@
 //! The samples of a page, without the explanations and comments around them.
 
 use super::sections::{Part, Section};
-use crate::import::draft::{Draft, Example};
-use crate::import::prose::clean;
+use crate::draft::{Draft, Example};
 use crate::model::message::Message;
 use crate::model::value::{Value, clip};
+use crate::prose::clean;
 
 /// `described` is the section that says what to print.
 pub fn read(sections: &[Section], described: &str, draft: &mut Draft) -> Result<(), Message> {

@@ -1,7 +1,7 @@
 //! Cuts a page at its headings.
 
 use super::formulas;
-use crate::import::prose::{plain_spaces, unmarked};
+use crate::prose::{plain_spaces, unmarked};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {

@@ -1,8 +1,8 @@
 //! Whether a program's decimals are approximate, or must be printed as they stand, as money is.
 
-use crate::import::prose::{has, sentences};
 use crate::model::message::Message;
 use crate::model::value::clip;
+use crate::prose::{has, sentences};
 use std::collections::HashSet;
 
 const USUAL: f64 = 1e-6;

@@ -1,10 +1,10 @@
 //! The three forms of a Programmers page, each brought down to its title and statement.
 
-use crate::import::prose::{self, unmarked};
-use crate::import::{code, html};
 use crate::model::problem::About;
 use crate::model::solution::Language;
 use crate::model::topics;
+use crate::prose::{self, unmarked};
+use crate::{code, html};
 
 const LESSONS: &str = "programmers.co.kr/learn/courses/30/lessons/";
 const STATEMENT_HEADING: &str = "문제 설명";

@@ -1,8 +1,8 @@
 //! What the body of a statement says about the input.
 
-use crate::import::draft::{Constraint, Provenance};
-use crate::import::prose::{has, sentences};
+use crate::draft::{Constraint, Provenance};
 use crate::model::shape::Param;
+use crate::prose::{has, sentences};
 
 /// Words with which a sentence about the input narrows it.
 const PROMISES: &str = "서로 다른|중복 없|중복되지 않|중복이 없|정렬된|정렬되어|순으로 담|순서대로 정렬| 트리|\

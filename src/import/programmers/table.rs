@@ -1,6 +1,6 @@
 //! The table of examples: a column for each parameter, and the answer in the last.
 
-use crate::import::inferred_types::common_type;
+use crate::inferred_types::common_type;
 use crate::model::message::Message;
 use crate::model::notation::{self, Cursor};
 use crate::model::types::Type;
@@ -112,6 +112,7 @@ fn column(heading: &str, at: usize, cells: &[&str]) -> Result<Column, Message> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use spar_base::wording::Worded;
 
     fn spelt(table: &str) -> String {
         let columns = read(&table.lines().collect::<Vec<_>>()).unwrap();

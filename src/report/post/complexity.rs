@@ -6,7 +6,7 @@ use crate::model::gauge::Gauge;
 use crate::model::message::Message;
 use crate::report::bench::{self, Ranked};
 use crate::report::plot::{Plot, amount};
-use crate::wording::term;
+use crate::wording::{Worded, term};
 
 /// A line that ends so many times higher than it has been is seen to climb.
 const CLIMB: f64 = 1.5;

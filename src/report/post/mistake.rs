@@ -10,7 +10,7 @@ use crate::report::failure::{Sheet, reason};
 use crate::report::screen::Screen;
 use crate::report::terminal::smallest;
 use crate::report::text::{fit, safe_lines};
-use crate::wording::phrase;
+use crate::wording::{Worded, phrase};
 
 const SCREEN: Screen = Screen { width: 76, ..Screen::PLAIN };
 const MOST_LINES: usize = 12;

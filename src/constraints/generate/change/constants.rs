@@ -2,14 +2,14 @@
 
 use super::sequences::{length_of, picked};
 use super::{Editor, changed_input};
-use crate::constraints::generate::suites::{Collection, sample};
-use crate::constraints::model::path::FLOAT_UNIT;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::space::Space;
-use crate::model::rng::Rng;
-use crate::model::shape::Input;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::generate::suites::{Collection, sample};
+use crate::model::path::FLOAT_UNIT;
+use crate::model::plan::PartPlan;
+use crate::model::space::Space;
+use spar_values::rng::Rng;
+use spar_values::shape::Input;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// A file with more holds a table, and its first few stand for the rest.
 const MOST_CONSTANTS: usize = 24;

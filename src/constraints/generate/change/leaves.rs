@@ -1,14 +1,14 @@
 //! Changes one number or character.
 
 use super::{Editor, Spot};
-use crate::constraints::generate::dice::Dice;
-use crate::constraints::generate::domain::{Domain, leaf_value, letter};
-use crate::constraints::generate::style::Style;
-use crate::constraints::model::fact::Relation;
-use crate::constraints::model::path::{FLOAT_UNIT, number};
-use crate::constraints::model::plan::PartPlan;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::generate::dice::Dice;
+use crate::generate::domain::{Domain, leaf_value, letter};
+use crate::generate::style::Style;
+use crate::model::fact::Relation;
+use crate::model::path::{FLOAT_UNIT, number};
+use crate::model::plan::PartPlan;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// A number, or a character of a text.
 pub(super) struct Leaf<'a> {

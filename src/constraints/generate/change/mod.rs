@@ -10,13 +10,13 @@ mod sequences;
 
 use super::rows::sort_rows;
 use super::style::Twist;
-use crate::constraints::layout::is_layout;
-use crate::constraints::model::frame::Variables;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::space::Space;
-use crate::model::rng::Rng;
-use crate::model::shape::Input;
-use crate::model::value::{Value, weight};
+use crate::layout::is_layout;
+use crate::model::frame::Variables;
+use crate::model::plan::PartPlan;
+use crate::model::space::Space;
+use spar_values::rng::Rng;
+use spar_values::shape::Input;
+use spar_values::value::{Value, weight};
 
 /// How many values the tries at one change may go through, and how many tries there are at most.
 const EFFORT: usize = 300_000;
@@ -109,15 +109,14 @@ fn changed(
         }
         let Editor { mut values, calls, .. } = editor;
         for ((node, value), before) in space.plan.iter().zip(&mut values).zip(&*frame.values) {
-            if node.nodes().iter().any(|node| node.order.is_some()) && value != before {
+            if node.has_order() && value != before {
                 restore_order(node, value);
             }
         }
         let mut made = Variables { values: values.into(), calls };
-        let is_valid = |made: &Variables| space.broken(made, |_| true).is_none();
-        if (is_valid(&made) || space.refit(made.values.to_mut()) && is_valid(&made))
-            && (made.values != frame.values || made.calls != frame.calls)
-        {
+        let is_new = |made: &Variables| made.values != frame.values || made.calls != frame.calls;
+        let is_good = |made: &Variables| is_new(made) && space.broken(made, |_| true).is_none();
+        if is_good(&made) || space.refit(made.values.to_mut()) && is_good(&made) {
             return Some(made);
         }
         checks = checks.checked_sub(1)?;

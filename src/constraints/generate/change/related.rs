@@ -3,14 +3,14 @@
 
 use super::sequences::{length_of, picked};
 use super::{Editor, Side};
-use crate::constraints::generate::dice::Dice;
-use crate::constraints::generate::domain::letter;
-use crate::constraints::generate::mend::shuffled;
-use crate::constraints::model::plan::PartPlan;
-use crate::constraints::model::seen::{Seen, fingerprint};
-use crate::model::tree::Tree;
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::generate::dice::Dice;
+use crate::generate::domain::letter;
+use crate::generate::mend::shuffled;
+use crate::model::plan::PartPlan;
+use spar_values::seen::{Seen, fingerprint};
+use spar_values::tree::Tree;
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 /// How many values may be gone through for the items of one list.
 const EFFORT: usize = 200_000;

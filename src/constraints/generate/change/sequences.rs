@@ -1,15 +1,15 @@
 //! Changes which items a list, a text, a tree or a series of calls has, and their order.
 
 use super::{Editor, Side};
-use crate::constraints::generate::dice::Dice;
-use crate::constraints::generate::make;
-use crate::constraints::generate::style::Style;
-use crate::constraints::model::frame::{Variables, columns};
-use crate::constraints::model::plan::PartPlan;
-use crate::model::shape::Shape;
-use crate::model::tree::{Node, Tree};
-use crate::model::types::Type;
-use crate::model::value::Value;
+use crate::generate::dice::Dice;
+use crate::generate::make;
+use crate::generate::style::Style;
+use crate::model::frame::{Variables, columns};
+use crate::model::plan::PartPlan;
+use spar_values::shape::Shape;
+use spar_values::tree::{Node, Tree};
+use spar_values::types::Type;
+use spar_values::value::Value;
 
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 

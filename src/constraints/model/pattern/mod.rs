@@ -6,7 +6,7 @@ mod parse;
 
 pub use calendar::is_layout;
 
-use crate::model::message::Message;
+use spar_values::message::Message;
 
 /// Stands for "no limit" in lengths and counts. Sums of it stay far from overflow.
 pub const ENDLESS: usize = 1 << 30;

@@ -1,7 +1,7 @@
 //! Reads a pattern's notation.
 
 use super::{ENDLESS, Kind, Letters, Piece, calendar};
-use crate::model::message::Message;
+use spar_values::message::Message;
 
 /// Real patterns open three or four.
 const MOST_GROUPS: usize = 20;

@@ -3,8 +3,8 @@
 use super::Korean;
 use super::descriptions::HELD;
 use super::phrases::{Phrase, Role};
-use crate::constraints::read::tokens::Token;
-use crate::model::types::Type;
+use crate::read::tokens::Token;
+use spar_values::types::Type;
 
 const BOUNDS: [(&str, &str); 9] = [
     ("이상", ">="),

@@ -3,9 +3,9 @@
 use super::Korean;
 use super::phrases::{Phrase, Role};
 use super::words::{ends_with_any, starts_with_any};
-use crate::constraints::read::tokens::Token;
-use crate::model::types::Type;
-use crate::model::words::chains;
+use crate::read::tokens::Token;
+use spar_values::types::Type;
+use spar_values::words::chains;
 
 const OPENERS: &str = "단 또한 그리고 즉 이때 여기서 주의 참고로 항상";
 /// Verbs that only say that the input is so.

@@ -3,7 +3,7 @@
 use super::Korean;
 use super::phrases::Phrase;
 use super::words::{OTHER, contains_any, ends_with_any, starts_with_any};
-use crate::model::types::Type;
+use spar_values::types::Type;
 use std::ops::Range;
 
 const MEANS: &str = "의미 나타내 나타냅니 나타낸 뜻";

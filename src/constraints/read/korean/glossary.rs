@@ -3,7 +3,8 @@
 use super::Korean;
 use super::phrases::{Phrase, Role};
 use super::words::{ends_with_any, is_one_of, narrows, shared_noun, starts_with_any};
-use crate::model::types::Type;
+use spar_values::sorting::Sorting;
+use spar_values::types::Type;
 use std::ops::Range;
 
 /// Words of a description that do not tell one parameter from another.
@@ -120,7 +121,7 @@ impl Korean<'_> {
         let mut fits: Vec<_> = self.glossary.iter().filter(is_free).filter_map(fit).collect();
         let best = fits.iter().map(|fit| fit.0).max()?;
         fits.retain(|fit| fit.0 == best);
-        fits.sort_by(|a, b| a.1.english.cmp(&b.1.english));
+        fits.order_by(|a, b| a.1.english.cmp(&b.1.english));
         fits.dedup_by(|a, b| a.1.english == b.1.english);
         let (length, described) = (fits[0].2, fits[0].3);
         let are_alike = fits.iter().all(|fit| fit.3 == described);

@@ -4,7 +4,7 @@ use super::Korean;
 use super::glossary::Entry;
 use super::phrases::{Phrase, Role};
 use super::words::{contains_any, ends_with_any, narrows, starts_with_any};
-use crate::model::types::Type;
+use spar_values::types::Type;
 
 const ORDERS: [(&str, &str); 2] = [
     ("오름차순 비내림차순", "is sorted in nondecreasing order"),

@@ -16,9 +16,9 @@ mod words;
 use super::remarks::NOTHING;
 use super::scope::Scope;
 use super::tokens::{Token, is_hangul};
-use crate::model::problem::Sentence;
 use glossary::Entry;
 use phrases::Phrase;
+use spar_values::fault::Sentence;
 
 /// Real sentences take a few thousand.
 const MOST_ATTEMPTS: usize = 100_000;

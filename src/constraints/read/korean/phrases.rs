@@ -2,10 +2,10 @@
 
 use super::Korean;
 use super::words::ends_with_any;
-use crate::constraints::model::expr::Measure;
-use crate::constraints::model::path::{Step, item_type};
-use crate::constraints::read::tokens::is_hangul;
-use crate::model::types::Type;
+use crate::model::expr::Measure;
+use crate::model::path::{Step, item_type};
+use crate::read::tokens::is_hangul;
+use spar_values::types::Type;
 
 const CONTAINED: &str =
     "의 에들어있는 에담긴 에담겨있는 에있는 에저장된 에포함된 을이루고있는 를이루고있는";

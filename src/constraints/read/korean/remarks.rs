@@ -4,8 +4,8 @@
 
 use super::Korean;
 use super::words::{contains_any, ends_with_any};
-use crate::constraints::layout::is_layout;
-use crate::constraints::read::tokens::Token;
+use crate::layout::is_layout;
+use crate::read::tokens::Token;
 use std::ops::Range;
 
 /// The syllables of endings, and of the light verbs before them.

@@ -2,7 +2,7 @@
 
 use super::Korean;
 use super::phrases::Phrase;
-use crate::model::types::Type;
+use spar_values::types::Type;
 
 const CLASSES: [(&str, &str); 10] = [
     ("대소문자", "letters"),

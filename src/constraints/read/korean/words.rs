@@ -3,9 +3,9 @@
 //! Such words may be passed over only if they are plain: none of them can narrow the input.
 
 use super::Korean;
-use crate::constraints::read::scope::Scope;
-use crate::constraints::read::tokens::{Token, is_hangul, tokenize};
-use crate::constraints::read::{MOST_TOKENS, layout};
+use crate::read::scope::Scope;
+use crate::read::tokens::{Token, is_hangul, tokenize};
+use crate::read::{MOST_TOKENS, layout};
 use std::ops::Range;
 
 /// The letter of a token that is not Hangul.

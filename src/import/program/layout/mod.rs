@@ -13,7 +13,8 @@ mod spell;
 pub use spell::Candidate;
 
 use crate::constraints::Constraints;
-use crate::import::draft::Draft;
+use crate::draft::Draft;
+use crate::model::sorting::Sorting;
 use evidence::Evidence;
 use pattern::Sample;
 
@@ -58,7 +59,7 @@ pub fn candidates(draft: &Draft) -> Vec<Candidate> {
     let texts = draft.examples.iter().filter_map(|example| example.input.first()?.as_text());
     let mut texts: Vec<&str> =
         texts.map(str::trim_end).filter(|it| it.len() <= MOST_BYTES).take(MOST_SAMPLES).collect();
-    texts.sort_unstable();
+    texts.order();
     texts.dedup();
     let samples: Vec<Sample> = texts
         .iter()
@@ -78,7 +79,7 @@ pub fn candidates(draft: &Draft) -> Vec<Candidate> {
     };
     let mut found: Vec<Candidate> =
         search::patterns(&samples).into_iter().filter_map(weigh).collect();
-    found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    found.order_by(|a, b| a.cost.total_cmp(&b.cost));
     found
 }
 

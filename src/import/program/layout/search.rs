@@ -2,6 +2,7 @@
 
 use super::cost::outline_cost;
 use super::pattern::{Count, Cursor, Form, Line, Pattern, Rows, Sample, Step, whole_number};
+use crate::model::sorting::Sorting;
 use std::collections::BTreeMap;
 
 const MOST_STEPS: usize = 9;
@@ -191,7 +192,7 @@ impl Partial<'_> {
                 }
             }
         }
-        kinds.sort();
+        kinds.order();
         kinds.iter().any(|(_, values)| *values != kinds[0].1).then_some(Form::Kinds(kinds))
     }
 }

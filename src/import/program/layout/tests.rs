@@ -1,5 +1,5 @@
 use super::{adopt, candidates, infer};
-use crate::import::draft::{Draft, Example};
+use crate::draft::{Draft, Example};
 use crate::model::problem::Site;
 use crate::model::shape::Shape;
 
