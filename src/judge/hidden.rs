@@ -5,11 +5,13 @@
 use super::budgets::{self, scaled};
 use super::case::{Author, Case, Origin, Rank, Scale};
 use super::credible;
-use super::lent;
+use super::given;
 use super::open_problem::{Cases, OpenProblem};
+use super::pool;
 use super::rare;
 use super::references::References;
 use crate::constraints::Constant;
+use crate::language::Duty;
 use crate::model::message::Message;
 use crate::model::refusal::Refusal;
 use crate::model::shape::{Input, Shape};
@@ -48,7 +50,8 @@ pub fn early(open: &OpenProblem, mut references: References) -> Result<Hidden, R
         return Ok(hidden);
     }
     let time = scaled(&open.problem, budgets::EARLY_ANSWERS);
-    let asked = references.ask(numbered(small, 0), &mut |_| Budget::of(time))?;
+    let mut budget = |_| Budget::of(time).starting_within(budgets::EARLY_ANSWERS);
+    let asked = references.ask(numbered(small, 0), &mut budget)?;
     if asked.is_empty() && open.grounds().is_none() {
         hidden.cases.warnings.push(say!("coverage.all-invalid", count = hidden.made));
     }
@@ -86,7 +89,10 @@ pub fn late(
     // The inputs are packed now, and as values they took many times the room.
     crate::sys::release_memory();
     let (medium, large) = larger.into_iter().partition(|case| case.scale == Scale::Medium);
-    let deadlines = budgets::LATE_ANSWERS.map(|time| scaled(&open.problem, time));
+    let [for_small, for_medium, for_all] = budgets::LATE_ANSWERS;
+    let each = budgets::EARLY_ANSWERS / early.cases.list.len().max(1) as u32;
+    let small_end = budgets::for_small_cases(&open.problem, for_small, each);
+    let deadlines = [small_end, small_end + for_medium - for_small, scaled(&open.problem, for_all)];
     let mut wholes: HashMap<usize, Budget> = HashMap::new();
     for (group, deadline) in [early.postponed.clone(), medium, large].into_iter().zip(deadlines) {
         cases.list.extend(references.answer(group, &mut |author| {
@@ -157,7 +163,14 @@ fn small_inputs(
     stage: &mut Cases,
 ) -> Result<Vec<Case>, Refusal> {
     if open.problem.is_given_inputs() {
-        return Ok(lent::inputs(open, stage, true)?.0);
+        let mut inputs = || Ok(given::inputs(open, stage, true)?.0);
+        if !open.is_lent() {
+            return inputs();
+        }
+        let checker = open.problem.checker.iter();
+        let build_checker = || checker.for_each(|it| _ = open.runner(it, Duty::Check).prepare());
+        return pool::beside(|| references.candidates(), || pool::beside(inputs, build_checker).0)
+            .1;
     }
     let constraints = open.constraints()?;
     stage.warnings.extend(
@@ -175,7 +188,7 @@ fn small_inputs(
 /// With the time that a generator took.
 fn larger_inputs(open: &OpenProblem, stage: &mut Cases) -> Result<(Vec<Case>, Duration), Refusal> {
     if open.problem.is_given_inputs() {
-        return lent::inputs(open, stage, false);
+        return given::inputs(open, stage, false);
     }
     let constraints = open.constraints()?;
     let mut cases = packed(open, constraints.medium_inputs(), Scale::Medium);

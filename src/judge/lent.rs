@@ -1,107 +1,20 @@
-//! The inputs that generators and a library give, and the library's validator.
+//! Runs a library's tools.
 
 use super::budgets::{self, scaled};
-use super::case::{Case, Origin, Scale};
-use super::generator::{Generator, SMALL_BYTES};
-use super::judgement::Judgement;
-use super::open_problem::{Cases, OpenProblem};
-use super::pool;
-use super::suite::Suite;
-use crate::catalog::library::read_case;
+use super::case::Case;
+use super::open_problem::OpenProblem;
 use crate::language::Duty;
 use crate::model::refusal::Refusal;
-use crate::model::solution::Source;
-use crate::model::sorting::Sorting;
 use crate::model::verdict::Verdict;
-use crate::run::{Budget, Cores, Observation, Outcome, Request, Runner, Start};
-use std::time::Duration;
+use crate::run::{Budget, Observation, Outcome, Request, Runner, Start};
 
-/// Builds the file. The first time, a library's tools and reference need that too, and share the wait.
-pub fn prepare(suite: &Suite, judgement: &mut Judgement) -> Result<(), Refusal> {
-    if suite.open.folder.files.iter().all(|file| file.lent.is_none()) {
-        return judgement.prepare();
-    }
-    // Whatever goes wrong here is met again, and reported, where it is needed.
-    std::thread::scope(|scope| {
-        let core = Cores::occupy();
-        let early = scope.spawn(|| (pool::guarded(|| suite.early()).is_ok(), drop(core)));
-        let prepared = judgement.prepare();
-        if prepared.is_ok() && !early.is_finished() {
-            drop(suite.references().candidates());
-        }
-        let _idle = Cores::offer(1);
-        drop(early.join());
-        prepared
-    })
-}
-
-/// Those of the early stage or else the late one, with the longest time that a generator took.
-pub fn inputs(
+pub fn run(
     open: &OpenProblem,
-    stage: &mut Cases,
-    is_early: bool,
-) -> Result<(Vec<Case>, Duration), Refusal> {
-    let (loan, mut cases, mut time) = (&open.problem.loan, Vec::new(), Duration::ZERO);
-    for fixed in loan.cases.iter().filter(|case| case.answer.is_none()) {
-        let input = read_case(fixed)?.0;
-        cases.extend(((input.len() <= SMALL_BYTES) == is_early).then(|| case_of(input)));
-    }
-    let singles = loan.singles.iter().filter(|_| !is_early).map(|it| (it, Duty::Run));
-    let generators = loan.generators.iter().chain(&open.problem.generator);
-    let tools = Vec::from_iter(singles.chain(generators.map(|it| (it, Duty::Generate))));
-    let is_mixed = !cases.is_empty() || tools.len() > usize::from(open.problem.generator.is_some());
-    let make = |&(source, duty): &(&Source, Duty)| {
-        let (mut part, mut generator) = (Cases::default(), Generator::new(open, source));
-        let made = match duty {
-            Duty::Run => single(open, source),
-            _ if is_early => generator.small(),
-            _ => generator.larger(),
-        };
-        generator.account(&mut part.dependencies, &mut part.warnings);
-        match made {
-            Ok(made) => part.list = made,
-            // A generator whose language is not installed costs only its inputs.
-            Err(Refusal { verdict: Verdict::Skipped, message }) => {
-                part.warnings.push(say!("generator.cannot-run", cause = message));
-            }
-            Err(refusal) => return Err(refusal),
-        }
-        Ok((part, generator.budget.spent()))
-    };
-    for made in pool::map(1, &tools, make) {
-        let (part, spent) = made?;
-        cases.extend(part.list);
-        stage.dependencies.add(&part.dependencies);
-        stage.warnings.extend(part.warnings);
-        time = time.max(spent);
-    }
-    if is_mixed {
-        cases.order_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
-        cases.dedup_by(|a, b| a.input == b.input);
-    }
-    Ok((cases, time))
-}
-
-fn single(open: &OpenProblem, source: &Source) -> Result<Vec<Case>, Refusal> {
-    let seen = run(open, &mut open.runner(source, Duty::Run), "").map_err(Refusal::of_a_tool)?;
-    match seen.map(|seen| seen.outcome) {
-        Some(Outcome::Answer(input)) => Ok(vec![case_of(input)]),
-        Some(Outcome::Failed(_, why)) => {
-            let cause = say!("library.unreadable", id = source.id, cause = why);
-            Err(Refusal::new(Verdict::ProblemError, cause))
-        }
-        None => Ok(Vec::new()),
-    }
-}
-
-fn run(open: &OpenProblem, tool: &mut Runner, input: &str) -> Result<Option<Observation>, Refusal> {
+    tool: &mut Runner,
+    input: &str,
+) -> Result<Option<Observation>, Refusal> {
     let time_limit = scaled(&open.problem, budgets::LENT_TOOL);
     Ok(tool.run(&[Request { input, time_limit, start: Start::Alone }], &Budget::unlimited())?.pop())
-}
-
-fn case_of(input: String) -> Case {
-    let scale = if input.len() <= SMALL_BYTES { Scale::Small } else { Scale::Large };
-    Case { scale, ..Case::new(Origin::Generator { seed: 1, size: 1 }, 0, input) }
 }
 
 pub struct Validator<'p> {

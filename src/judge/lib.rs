@@ -17,6 +17,7 @@ mod credible;
 mod explain;
 mod extent;
 mod generator;
+mod given;
 mod grade;
 mod grid;
 mod hidden;

@@ -99,6 +99,11 @@ impl<'j> OpenProblem<'j> {
                 && code(author.index).eq(code(index))
     }
 
+    /// Whether a library gives its references. At first they and its tools must all be built.
+    pub(super) fn is_lent(&self) -> bool {
+        self.folder.files.iter().any(|file| file.lent.is_some())
+    }
+
     pub fn runner<'p>(&'p self, source: &'p Source, duty: Duty) -> Runner<'p> {
         Runner::new(self.builder, source, Contract::new(&self.problem, duty))
     }

@@ -48,6 +48,17 @@ pub fn map<I: Sync, T: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
+/// Does two things at once, whether or not a core is spare. For work that waits on compilers.
+pub fn beside<A, B: Send>(own: impl FnOnce() -> A, other: impl FnOnce() -> B + Send) -> (A, B) {
+    thread::scope(|scope| {
+        let core = Cores::occupy();
+        let other = scope.spawn(|| (other(), drop(core)).0);
+        let own = own();
+        let _idle = Cores::offer(1);
+        (own, joined(other))
+    })
+}
+
 fn joined<T>(worker: ScopedJoinHandle<T>) -> T {
     worker.join().unwrap_or_else(|bug| resume_unwind(bug))
 }

@@ -68,7 +68,7 @@ impl<'p> Tester<'p> {
         let large = cases.iter().take(width).take_while(is_large).count();
         let shared = cases.iter().take(self.batch_size).take_while(|case| !is_large(case)).count();
         let cases = &cases[..large.max(shared)];
-        let may_break_off = shared > 1 && self.runner.lateness != Lateness::Expected;
+        let may_break_off = shared > width && self.runner.lateness != Lateness::Expected;
         let part = if may_break_off { budget.within(LONGEST_BATCH) } else { budget.clone() };
         let before = budget.spent();
         let results = self.test(cases, &part)?;
@@ -76,7 +76,7 @@ impl<'p> Tester<'p> {
         let each = (budget.spent() - before) / results.len().max(1) as u32;
         let fitting = (BATCH_TIME.as_nanos() / each.as_nanos().max(1)) as usize;
         self.batch_size = if is_short || each > LONGEST_BATCH * 3 / 4 {
-            1
+            width
         } else {
             width * fitting.clamp(1, self.batch_size.max(cases.len()).min(1 << 12) * BATCH_GROWTH)
         };

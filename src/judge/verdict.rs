@@ -8,7 +8,7 @@ use super::grade::Grade;
 use super::hidden::Hidden;
 use super::judgement::{Judgement, Results};
 use super::suite::Suite;
-use super::{Options, coverage, hint, lent, stored};
+use super::{Options, coverage, hint, pool, stored};
 use crate::catalog::SolutionFile;
 use crate::language::Symptom;
 use crate::language::add_source;
@@ -49,7 +49,11 @@ pub fn judge(
     }
 
     open.examples()?;
-    lent::prepare(suite, &mut judgement)?;
+    if open.is_lent() {
+        // Whatever goes wrong with the hidden cases is met again, and reported, where they are needed.
+        pool::beside(|| judgement.prepare(), || pool::guarded(|| suite.early()).is_ok()).0?;
+    }
+    judgement.prepare()?;
     let written = suite.written(extra.as_ref())?;
     let cases = match only_case {
         Some(name) => vec![suite.find_case(&written.list, name, file)?],
@@ -106,7 +110,7 @@ fn take_hidden<'s>(
 
     let time = |budget| scaled(&open.problem, budget);
     judgement.budget = Budget::of(time(budgets::HIDDEN));
-    let small = judgement.budget.working_until(time(budgets::LAST_SMALL_CASE));
+    let small = judgement.budget.working_until(budgets::LAST_SMALL_CASE);
     let (results, reached) =
         judgement.take_generated(&Vec::from_iter(&early.cases.list), &small)?;
     seen.extend(results);
@@ -117,6 +121,10 @@ fn take_hidden<'s>(
         return Ok(vec![early]);
     }
 
+    let each = small.spent() / reached.max(1) as u32;
+    let small_end = budgets::for_small_cases(&open.problem, budgets::LAST_SMALL_CASE, each);
+    let small = judgement.budget.working_until(small_end);
+    let unreached = &early.cases.list[reached..];
     let own = suite.own(judgement.tester.index)?;
     let reached = reached + judgement.take_generated(&Vec::from_iter(&own.cases.list), &small)?.1;
     if judgement.has_failed() {
@@ -128,9 +136,10 @@ fn take_hidden<'s>(
     let left = time(budgets::HIDDEN_WITH_ANSWERS).saturating_sub(late.cost + small.spent());
     judgement.budget = judgement.budget.within(left.max(kept));
     let whole = judgement.budget.clone();
-    let rest = whole.working_until(time(budgets::LAST_CASE));
-    let [mut postponed, medium, large] = Scale::ALL
-        .map(|scale| Vec::from_iter(late.cases.list.iter().filter(|case| case.scale == scale)));
+    let rest = whole.working_until(budgets::LAST_CASE.max(small_end + budgets::FIRST_MEDIUM_CASES));
+    let waiting = || unreached.iter().chain(&late.cases.list);
+    let [mut postponed, medium, large] =
+        Scale::ALL.map(|scale| Vec::from_iter(waiting().filter(|case| case.scale == scale)));
     postponed.order_by_key(|case| case.answers.is_empty());
     let mut take = |cases: &[&Case], budget: &Budget| -> Result<usize, Refusal> {
         Ok(if judgement.has_failed() {
@@ -142,10 +151,16 @@ fn take_hidden<'s>(
     // Smaller inputs make better counterexamples, but only a large one shows a slow solution up.
     // So they come first only while that leaves it its time, and the rest of them after it.
     let first_small = take(&postponed, &small.starting_within(whole.left().saturating_sub(kept)))?;
-    let first_medium = take(&medium, &rest.within(time(budgets::FIRST_MEDIUM_CASES)))?;
-    let (first_large, other_large) = large.split_at(large.len().min(1));
-    let mut reached = reached + first_small + first_medium + take(first_large, &whole)?;
-    for cases in [other_large, &medium[first_medium..], &postponed[first_small..]] {
+    let first_medium = take(
+        &medium,
+        &rest
+            .within(time(budgets::FIRST_MEDIUM_CASES))
+            .starting_within(budgets::FIRST_MEDIUM_CASES),
+    )?;
+    let some_large = take(&large, &whole.working_until(time(budgets::LAST_CASE)))?;
+    let first_large = take(&large[some_large..some_large.max(large.len().min(1))], &whole)?;
+    let mut reached = reached + first_small + first_medium + some_large + first_large;
+    for cases in [&medium[first_medium..], &postponed[first_small..]] {
         reached += take(cases, &rest)?;
     }
     let all = early.cases.list.len() + own.cases.list.len() + late.cases.list.len();

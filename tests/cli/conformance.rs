@@ -193,7 +193,7 @@ fn outside_its_folder_only_the_wording_names_a_language() {
     let mut naming = Vec::new();
     for file in walkdir::WalkDir::new(&source).into_iter().map(Result::unwrap) {
         let path = file.relative_path().to_string_lossy().replace('\\', "/");
-        if !path.ends_with(".rs") || path.starts_with("language/") || path.contains("tests") {
+        if !path.ends_with(".rs") || path.starts_with("base/language/") || path.contains("tests") {
             continue;
         }
         let text = std::fs::read_to_string(file.path()).unwrap().to_lowercase();

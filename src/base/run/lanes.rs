@@ -30,6 +30,8 @@ struct Pace {
     /// What the first turn took beside its case.
     opening: Option<Duration>,
     each: Duration,
+    /// What all turns so far took.
+    total: Duration,
 }
 
 struct Turn {
@@ -93,11 +95,12 @@ impl<L: Default + Send> Lanes<L> {
 }
 
 impl Queue<'_> {
-    /// Whether each of so many more lanes would get enough to make up for its opening.
+    /// Whether each of so many more lanes would get enough to make up for its opening. A slow file
+    /// gets few requests at once, so the work so far stands for that to come.
     fn has_work_for(&self, lanes: usize, is_open: bool) -> bool {
         let opening = if is_open { TURN / 4 } else { self.pace.opening.unwrap_or_default() * 2 };
         let left = self.count - self.next;
-        left >= lanes && self.pace.each * left as u32 > opening * lanes as u32
+        left >= lanes && self.pace.total + self.pace.each * left as u32 > opening * lanes as u32
     }
 
     fn take(&mut self) -> Option<(Range<usize>, Budget)> {
@@ -139,6 +142,7 @@ impl Pace {
     fn note(&mut self, seen: &[Observation], took: Duration) {
         let Some(first) = seen.first() else { return };
         self.each = if self.opening.is_some() { took / seen.len() as u32 } else { first.time };
+        self.total += took;
         self.opening.get_or_insert(took.saturating_sub(first.time));
     }
 }
@@ -156,7 +160,7 @@ mod tests {
     const SECOND: Duration = Duration::from_secs(1);
 
     fn queue(budget: &Budget) -> Queue<'_> {
-        let pace = Pace { opening: Some(SECOND), each: SECOND };
+        let pace = Pace { opening: Some(SECOND), each: SECOND, total: SECOND };
         Queue { count: 9, budget, pace, next: 0, turns: VecDeque::new(), seen: Ok(Vec::new()) }
     }
 

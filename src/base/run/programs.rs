@@ -20,6 +20,7 @@ use crate::sys::scratch::Scratch;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::process::{ChildStdout, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 const OUTPUT_LIMIT_MB: u64 = 64;
@@ -42,6 +43,8 @@ struct Program {
     launch: Launch,
     memory_limit: u64,
     remarks: Remarks,
+    /// Its last small case took longer than a fork is given, so the next would likely run twice.
+    is_slow: AtomicBool,
 }
 
 #[derive(Default)]
@@ -54,7 +57,8 @@ struct Lane {
 
 impl ProgramBuild {
     pub fn new(launch: Launch, memory_limit: u64, remarks: Remarks) -> ProgramBuild {
-        ProgramBuild { program: Program { launch, memory_limit, remarks }, lanes: Lanes::default() }
+        let program = Program { launch, memory_limit, remarks, is_slow: AtomicBool::new(false) };
+        ProgramBuild { program, lanes: Lanes::default() }
     }
 }
 
@@ -80,7 +84,7 @@ impl Lane {
         requests: &[Request],
         budget: &Budget,
     ) -> Result<Vec<Observation>, Refusal> {
-        let Program { launch, memory_limit, remarks } = program;
+        let Program { launch, memory_limit, remarks, is_slow } = program;
         let mut seen = Vec::new();
         while seen.len() < requests.len() && !budget.is_spent() {
             let waiting = &requests[seen.len()..];
@@ -88,8 +92,8 @@ impl Lane {
                 request.start == Start::Shared && request.input.len() <= MOST_FORKED_BYTES
                     || request.is_likely_quick(self.slowest)
             };
-            let small =
-                if self.debt < MOST_DEBT { waiting.iter().take_while(is_small).count() } else { 0 };
+            let may_fork = self.debt < MOST_DEBT && !is_slow.load(Relaxed);
+            let small = if may_fork { waiting.iter().take_while(is_small).count() } else { 0 };
             if small > 0 {
                 let (before, trial) = (seen.len(), budget.apart());
                 let is_whole =
@@ -112,6 +116,8 @@ impl Lane {
                 Some(observation) if observation.is_signalled => run()?,
                 observation => observation,
             });
+            let is_late = seen.last().is_some_and(|last| last.time > WARM_TIME);
+            is_slow.store(is_late && request.input.len() <= MOST_FORKED_BYTES, Relaxed);
             if seen.last().is_some_and(Observation::met_limit) {
                 break;
             }
@@ -123,7 +129,7 @@ impl Lane {
     /// `None` unless all were answered. The next case then needs a process of its own.
     fn run_in_forks(
         &mut self,
-        Program { launch, memory_limit, remarks }: &Program,
+        Program { launch, memory_limit, remarks, .. }: &Program,
         requests: &[Request],
         seen: &mut Vec<Observation>,
         budget: &Budget,
