@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 
 #include "runtime.hpp"
@@ -18,13 +19,20 @@ namespace {
 
 constexpr std::size_t most_output_bytes = 1 << 20;
 
+// In memory where the system has a place for that, since a disk's journal is slow to empty a file.
 int scratch_file() {
-    int file = open(".spar-fork", O_RDWR | O_CREAT | O_TRUNC, 0600);
-    unlink(".spar-fork");
-    return file;
+    char in_memory[] = "/dev/shm/.spar-fork-XXXXXX", here[] = ".spar-fork-XXXXXX";
+    for (char* path : {in_memory, here}) {
+        int file = mkstemp(path);
+        if (file < 0) continue;
+        unlink(path);
+        return file;
+    }
+    return -1;
 }
 
 bool refill(int file, std::string_view text) {
+    if (text.empty() && lseek(file, 0, SEEK_END) == 0) return true;
     return ftruncate(file, 0) == 0 && lseek(file, 0, SEEK_SET) == 0 &&
            pwrite(file, text.data(), text.size(), 0) == static_cast<ssize_t>(text.size());
 }
@@ -35,12 +43,11 @@ std::string content(int file) {
     return text;
 }
 
-bool is_folder_empty() {
-    DIR* folder = opendir(".");
+bool is_empty(DIR* folder) {
     if (!folder) return false;
+    rewinddir(folder);
     int entries = 0;
     while (readdir(folder)) entries++;
-    closedir(folder);
     return entries <= 2;
 }
 
@@ -72,6 +79,12 @@ void serve_until_forked(std::uint64_t memory_limit) {
     post(loaded, "");
     const int input = scratch_file(), output = scratch_file(), prints = scratch_file(),
               reports = scratch_file();
+    // Each size of block on the sanitizer's heap has page tables of its own, which every fork copies
+    // or makes. So the folder is opened once, and the streams' buffers stay off the heap.
+    DIR* const folder = opendir(".");
+    static char buffers[2][4096];
+    std::setvbuf(stdin, buffers[0], _IOFBF, sizeof buffers[0]);
+    std::setvbuf(stdout, buffers[1], _IOFBF, sizeof buffers[1]);
     for (std::string request; next_request(request);) {
         begin_request(request.c_str());
         if (!refill(input, read_text())) break;
@@ -89,7 +102,7 @@ void serve_until_forked(std::uint64_t memory_limit) {
         auto [status, time, bytes] = await(child);
         std::string printed = content(output), said = content(reports);
         bool is_large = bytes > memory_limit / 4 * 3 || printed.size() == most_output_bytes;
-        if (is_large || !is_folder_empty()) break;
+        if (is_large || !is_empty(folder)) break;
         // The last report's kind follows `spar!`, and a zero ends it.
         std::size_t last = said.rfind(std::string("\0spar!", 6));
         char kind = last == std::string::npos ? '\0' : said[last + 6];

@@ -7,7 +7,7 @@ use crate::channel::{self, Outbox};
 use crate::{Decode, Reader, os};
 use std::ffi::c_int;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom};
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::FileExt;
 use std::time::Duration;
@@ -39,8 +39,10 @@ fn serve(memory_limit: u64) -> io::Result<bool> {
     let streams = [scratch_file()?, scratch_file()?, scratch_file()?];
     for request in BufReader::new(requests).split(b'\n') {
         for mut stream in &streams {
-            stream.set_len(0)?;
-            stream.rewind()?;
+            if stream.seek(SeekFrom::End(0))? > 0 {
+                stream.set_len(0)?;
+                stream.rewind()?;
+            }
         }
         streams[0].write_all_at(String::decode(&mut Reader::new(&request?)).as_bytes(), 0)?;
         let (mut status, mut usage) = (-1, [0; 18]);
@@ -72,13 +74,17 @@ fn serve(memory_limit: u64) -> io::Result<bool> {
     Ok(false)
 }
 
+/// In memory where the system has a place for that, since a disk's journal is slow to empty a file.
 fn scratch_file() -> io::Result<File> {
-    let file = File::options().read(true).write(true).create_new(true).open(".spar-fork")?;
-    fs::remove_file(".spar-fork").map(|()| file)
+    let inside = |folder: &str| {
+        let path = format!("{folder}/.spar-fork-{}", std::process::id());
+        let file = File::options().read(true).write(true).create_new(true).open(&path)?;
+        fs::remove_file(path).map(|()| file)
+    };
+    inside("/dev/shm").or_else(|_| inside("."))
 }
 
 fn content(mut file: &File) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.rewind()?;
-    file.read_to_end(&mut bytes).map(|_| bytes)
+    let mut bytes = vec![0; file.seek(SeekFrom::End(0))? as usize];
+    file.read_exact_at(&mut bytes, 0).map(|()| bytes)
 }
