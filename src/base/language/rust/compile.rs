@@ -117,8 +117,9 @@ impl Compilation<'_> {
                 .arg(joined(&format!("{name}="), file))
                 .arg(joined("-Ldependency=", folder));
         }
-        // A shared std would keep its own allocator.
-        if let Some(libraries) = self.rustc.shared_std.as_ref().filter(|_| !self.wrapper.measures) {
+        // A shared std would keep its own allocator, and make each of a program's forks a third dearer.
+        let may_share = !self.wrapper.measures && !self.wrapper.is_program;
+        if let Some(libraries) = self.rustc.shared_std.as_ref().filter(|_| may_share) {
             rustc.arg("-Cprefer-dynamic").arg(joined("-Clink-arg=-Wl,-rpath,", libraries));
         }
         let output = tool::compile(&mut rustc, self.source)?;

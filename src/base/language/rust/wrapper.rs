@@ -39,7 +39,7 @@ pub const ADAPTER_END: &str = "\nuse super::*; use ::spar_runtime::reject;\n";
 pub struct Wrapper {
     prelude: String,
     glue: String,
-    is_program: bool,
+    pub is_program: bool,
     pub measures: bool,
     /// Set where the entry point is missing. The file is still compiled, since a syntax error may be why.
     pub missing: Option<Message>,
