@@ -175,6 +175,22 @@ fn slow_files_stay_within_the_budgets() {
 }
 
 #[test]
+fn a_longer_limit_gives_small_cases_more_time_only_where_few_would_run() {
+    fn taking<const MILLIS: u64>(call: &mut Call) -> Option<i128> {
+        call.time = Duration::from_millis(MILLIS);
+        right(call)
+    }
+    let patient = |mine| {
+        Workspace::new(&format!("time_limit = '5s'\n{TOP}"), &[(MINE, mine), (VARIANT, right)])
+    };
+    let brisk = patient(taking::<50>);
+    assert!(brisk.judge().compared > 100 && brisk.seconds_spent() < 8.0);
+    assert!(patient(taking::<900>).judge().compared >= 20);
+    let wrong = patient(|call| taking::<900>(call).and(wrong_when_long(call)));
+    assert_eq!(wrong.judge().verdict, Verdict::WrongAnswer);
+}
+
+#[test]
 fn a_crash_or_a_time_limit_needs_no_reference() {
     let crashed = judge(&[(MINE, |call| right(call).filter(|_| call.nums.len() > 1))]);
     assert_eq!((crashed.verdict, &*last_input(&crashed)), (Verdict::RuntimeError, "[[0]]"));

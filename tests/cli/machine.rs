@@ -91,6 +91,34 @@ fn double(n: i32) -> i32 { 2 * n * ONES[n as usize] as i32 }";
 }
 
 #[test]
+fn a_program_is_linked_whether_or_not_it_can_hold_the_c_library() {
+    let sandbox = Sandbox::new(
+        r#"--- problems/one/problem.toml
+--- problems/one/cases.toml
+[[case]]
+input = ""
+expected = "1"
+--- solutions/one/plain.rs
+fn main() { println!("1"); }
+--- solutions/one/names_it.rs
+#[link(name = "c")]
+unsafe extern "C" { fn write(to: i32, bytes: *const u8, length: usize) -> isize; }
+fn main() { unsafe { write(1, b"1".as_ptr(), 1) }; }
+--- tools/rustc
+#!/bin/sh
+case "$*" in *crt-static*) echo 'ld: cannot find -lc' >&2; exit 1;; esac
+exec rustc "$@""#,
+    );
+    let permissions = PermissionsExt::from_mode(0o755);
+    std::fs::set_permissions(sandbox.root.join("tools/rustc"), permissions).unwrap();
+    for rustc in ["", "tools/rustc"] {
+        let output = Output::of(sandbox.command(&["run", "--format", "json"]).env("RUSTC", rustc));
+        output.expect("plain.rs", "accepted", &[]);
+        output.expect("names_it.rs", "accepted", &[]);
+    }
+}
+
+#[test]
 fn a_missing_linker_or_a_full_disk_is_a_judge_error_and_is_not_remembered() {
     for (flag, phrase) in [
         ("-Clinker=no-such-linker", "no linker"),

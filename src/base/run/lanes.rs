@@ -30,7 +30,7 @@ struct Pace {
     /// What the first turn took beside its case.
     opening: Option<Duration>,
     each: Duration,
-    /// What all turns so far took.
+    /// What all cases so far took, without their starts.
     total: Duration,
 }
 
@@ -142,7 +142,7 @@ impl Pace {
     fn note(&mut self, seen: &[Observation], took: Duration) {
         let Some(first) = seen.first() else { return };
         self.each = if self.opening.is_some() { took / seen.len() as u32 } else { first.time };
-        self.total += took;
+        self.total += seen.iter().map(|case| case.time).sum::<Duration>();
         self.opening.get_or_insert(took.saturating_sub(first.time));
     }
 }
@@ -181,6 +181,15 @@ mod tests {
         let outcomes = Vec::from_iter(queue.seen.unwrap().into_iter().map(|seen| seen.outcome));
         assert_eq!(outcomes, ["a", "b"].map(|text| Outcome::Answer(text.to_owned())));
         assert_eq!(budget.spent(), SECOND * 3);
+    }
+
+    #[test]
+    fn a_slow_file_earns_a_second_lane_although_it_gets_two_cases_at_a_time() {
+        let budget = Budget::unlimited();
+        let mut queue = Queue { count: 2, next: 1, ..queue(&budget) };
+        assert!(!queue.has_work_for(1, false));
+        queue.pace.note(&answer("a").unwrap(), SECOND);
+        assert!(queue.has_work_for(1, false));
     }
 
     #[test]

@@ -34,6 +34,7 @@ pub struct Compilation<'a> {
     pub flavor: Flavor,
     pub runtime: PathBuf,
     pub libraries: Vec<Library>,
+    pub links_whole: bool,
 }
 
 impl Compilation<'_> {
@@ -122,6 +123,7 @@ impl Compilation<'_> {
         if let Some(libraries) = self.rustc.shared_std.as_ref().filter(|_| may_share) {
             rustc.arg("-Cprefer-dynamic").arg(joined("-Clink-arg=-Wl,-rpath,", libraries));
         }
+        rustc.args(self.links_whole.then_some(super::linking::WHOLE));
         let output = tool::compile(&mut rustc, self.source)?;
         let _ = std::fs::remove_dir_all(self.folder.join(INCREMENTAL));
         if output.succeeded {

@@ -9,6 +9,7 @@ pub mod editor;
 mod entry;
 mod glue;
 mod inputs;
+mod linking;
 mod meter_glue;
 mod outline;
 mod pasted;

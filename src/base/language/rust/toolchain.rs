@@ -2,7 +2,7 @@
 
 use super::rustc::Rustc;
 use super::tokens::tokenize;
-use super::{beside, compile, crates, entry, inputs, portable, wrapper};
+use super::{beside, compile, crates, entry, inputs, linking, portable, wrapper};
 use crate::language::adapting;
 use crate::language::backend::Toolchain;
 use crate::language::contract::{Contract, Duty};
@@ -80,6 +80,11 @@ impl Toolchain for Compiler {
             let runtime = self.runtime.get_or_init(|| self.build_runtime(places.tools)).clone()?;
             let (libraries, missing) =
                 self.crates.used_by(&self.rustc, places.tools, source, &tokens);
+            let links_whole = wrapper.is_program
+                && !(wrapper.measures || flavor.traced || flavor.debug)
+                && libraries.is_empty()
+                && linking::uses_only_std(&tokens)
+                && linking::can_link_whole(&self.rustc, places.tools);
             let job = compile::Compilation {
                 rustc: &self.rustc,
                 folder,
@@ -89,6 +94,7 @@ impl Toolchain for Compiler {
                 flavor,
                 runtime,
                 libraries,
+                links_whole,
             };
             // A crate that only the file's tests use is not needed after all.
             job.run().map_err(|refusal| missing.unwrap_or(refusal))
