@@ -104,14 +104,10 @@ impl<'a> Document<'a> {
         keys: &[&str; N],
     ) -> Result<[Option<Entry<'a>>; N], Fault> {
         let mut picked = [None; N];
-        'entries: for entry in self.entries(table) {
-            let mut index = 0;
-            while index < N {
-                if keys[index] == entry.key {
-                    picked[index] = Some(entry);
-                    continue 'entries;
-                }
-                index += 1;
+        for entry in self.entries(table) {
+            if let Some(index) = keys.iter().position(|key| *key == entry.key) {
+                picked[index] = Some(entry);
+                continue;
             }
             let (key, hint) = (clip(entry.key, 40), nearest_hint(entry.key, keys));
             return Err(entry.place().fault(say!("toml.unknown-key", key, hint)));

@@ -152,10 +152,11 @@ impl Domain {
         if !self.listed.is_empty() {
             return self.listed[rank as usize];
         }
-        let (mut value, mut at) = (self.low + rank * self.stride, 0);
-        while at < self.holes.len() && self.holes[at] <= value {
-            value += self.stride;
-            at += 1;
+        let mut value = self.low + rank * self.stride;
+        for hole in &self.holes {
+            if *hole <= value {
+                value += self.stride;
+            }
         }
         value
     }

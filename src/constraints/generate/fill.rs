@@ -34,15 +34,10 @@ impl PartialInput<'_, '_> {
 
     /// The place of `node` at the present position.
     pub(super) fn place(&mut self, node: &PartPlan) -> &mut Value {
-        let (mut value, mut depth) = (&mut self.values[node.path.variable], 0);
-        while depth < node.path.steps.len() {
-            match value {
-                Value::List(items) => {
-                    value = &mut items.as_mut_slice()[self.position[depth] as usize]
-                }
-                _ => break,
-            }
-            depth += 1;
+        let mut value = &mut self.values[node.path.variable];
+        for position in &self.position[..node.path.steps.len()] {
+            let Value::List(items) = value else { break };
+            value = &mut items[*position as usize];
         }
         value
     }
@@ -210,37 +205,26 @@ impl PartialInput<'_, '_> {
             && item.sum.is_none()
             && list.order.is_none_or(|(_, relation)| relation != Relation::Unequal)
             && (depth == 0 || self.space.plan[list.path.variable].special.is_empty());
-        let mut at = 0;
         if matches!(list.ty, Type::Text) {
             let mut text = String::with_capacity(length);
             let mut before = -1;
-            while at < length {
-                before = if plain {
-                    wishes[at]
-                } else {
-                    self.settle(list, at, length, wishes[at], before)?
-                };
-                text.push(if before < 128 { before as u8 as char } else { letter(before) });
-                at += 1;
+            for (at, &wish) in wishes.iter().enumerate() {
+                before = if plain { wish } else { self.settle(list, at, length, wish, before)? };
+                text.push(letter(before));
             }
             *self.place(list) = Value::Text(text);
         } else if plain {
-            let mut items = Vec::with_capacity(length);
-            while at < length {
-                items.push(leaf_value(&item.ty, wishes[at]));
-                at += 1;
-            }
+            let items = wishes.iter().map(|wish| leaf_value(&item.ty, *wish)).collect();
             *self.place(list) = Value::List(items);
         } else {
             *self.place(list) = Value::List(Vec::with_capacity(length));
             let mut before = i128::MIN;
-            while at < length {
+            for (at, &wish) in wishes.iter().enumerate() {
                 self.position[depth] = at as i64;
-                before = self.settle(list, at, length, wishes[at], before)?;
+                before = self.settle(list, at, length, wish, before)?;
                 if let Value::List(items) = self.place(list) {
                     items.push(leaf_value(&item.ty, before));
                 }
-                at += 1;
             }
         }
         Some(())

@@ -55,17 +55,15 @@ impl PartialInput<'_, '_> {
 
     /// The index letters as they are at the present position, if `link` speaks of it.
     fn indices(&self, link: &Link) -> Option<Indices> {
-        let (mut indices, mut depth) = ([-1; 8], 0);
-        let steps = link.steps.as_slice();
-        while depth < steps.len() {
-            if let Step::Each { index, offset, from, .. } = steps[depth] {
-                let value = self.position[depth] - offset;
+        let mut indices = [-1; 8];
+        for (step, position) in link.steps.iter().zip(&self.position) {
+            if let Step::Each { index, offset, from, .. } = *step {
+                let value = position - offset;
                 if value < from || (indices[index] >= 0 && indices[index] != value) {
                     return None;
                 }
                 indices[index] = value;
             }
-            depth += 1;
         }
         Some(indices)
     }

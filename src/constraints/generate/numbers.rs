@@ -62,8 +62,7 @@ pub fn numbers(
 }
 
 fn drawn(domain: &Domain, count: usize, pattern: Pattern, dice: &mut Dice) -> Vec<i128> {
-    let mut numbers = vec![0; count];
-    let (cells, mut at) = (numbers.as_mut_slice(), 0);
+    let mut cells = vec![0; count];
     let usual = match pattern {
         Pattern::AllEqual | Pattern::Star | Pattern::Mostly => domain.draw(dice),
         _ => 0,
@@ -73,7 +72,7 @@ fn drawn(domain: &Domain, count: usize, pattern: Pattern, dice: &mut Dice) -> Ve
         _ => 2,
     };
     let run = count.isqrt() + 2;
-    while at < count {
+    for at in 0..count {
         cells[at] = match pattern {
             Pattern::AllEqual => usual,
             Pattern::Star if !dice.one_in(run + 1) => usual,
@@ -85,9 +84,8 @@ fn drawn(domain: &Domain, count: usize, pattern: Pattern, dice: &mut Dice) -> Ve
             Pattern::Periodic if domain.width == 2 => domain.nth(at as i128),
             _ => domain.draw(dice),
         };
-        at += 1;
     }
-    numbers
+    cells
 }
 
 fn ascending(domain: &Domain, count: usize, dice: &mut Dice) -> Vec<i128> {
@@ -96,13 +94,8 @@ fn ascending(domain: &Domain, count: usize, dice: &mut Dice) -> Vec<i128> {
         numbers.sort_unstable();
         return numbers;
     }
-    let (mut numbers, mut at) = (Vec::with_capacity(count), 0);
-    while at < count as i128 {
-        let place = (domain.width * at + dice.int(0, domain.width - 1)) / count as i128;
-        numbers.push(domain.nth(place));
-        at += 1;
-    }
-    numbers
+    let place = |at| (domain.width * at + dice.int(0, domain.width - 1)) / count as i128;
+    (0..count as i128).map(place).map(|place| domain.nth(place)).collect()
 }
 
 /// Lays sorted numbers out in the patterns that rise and fall.

@@ -88,10 +88,8 @@ impl PartialInput<'_, '_> {
             };
             self.vary_style();
             let numbers = self.column(row.item_at(column, width), length, need)?;
-            let (cells, numbers, mut at) = (cells.as_mut_slice(), numbers.as_slice(), 0);
-            while at < length {
+            for at in 0..length {
                 cells[at * width + column] = numbers[at];
-                at += 1;
             }
         }
         if ends.is_empty() && width >= 2 {

@@ -69,10 +69,9 @@ impl<'a> Writer<'a> {
     /// In the rows that are being written. For a length, it is the list.
     fn value(&self, name: usize, depth: usize) -> Option<&'a Value> {
         let home = self.layout.homes[name];
-        let (mut value, mut level) = (self.arguments.get(home.argument())?, 0);
-        while level < depth {
-            value = value.items().get(self.rows[level] as usize)?;
-            level += 1;
+        let mut value = self.arguments.get(home.argument())?;
+        for row in &self.rows[..depth] {
+            value = value.items().get(*row as usize)?;
         }
         if let Home::Column(_, column) = home { value.items().get(column) } else { Some(value) }
     }

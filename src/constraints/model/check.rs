@@ -218,15 +218,14 @@ fn is_ordered(list: &Value, column: Option<usize>, relation: Relation) -> bool {
         let pairs = text.chars().zip(text.chars().skip(1));
         return pairs.into_iter().all(|(a, b)| relation.holds(a as i128, b as i128));
     }
-    let (items, mut at, mut before) = (list.items(), 0, None);
-    while at < items.len() {
-        let next = cell(&items[at], column);
+    let mut before = None;
+    for item in list.items() {
+        let next = cell(item, column);
         match before {
             _ if is_absent(next) => {}
             Some(before) if !relation.holds(order(before, next) as i128, 0) => return false,
             _ => before = Some(next),
         }
-        at += 1;
     }
     true
 }

@@ -150,13 +150,8 @@ impl<'a> Variables<'a> {
         let mut lists = vec![Value::List(values)];
         for method in self.calls {
             names.push(Value::Text(spelt[method].clone()));
-            let (mut at, end) = (columns[method].start, columns[method].end);
-            let mut list = Vec::with_capacity(end - at);
-            while at < end {
-                list.push(arguments[at - first].next().unwrap_or(Value::Null));
-                at += 1;
-            }
-            lists.push(Value::List(list));
+            let next = |at: usize| arguments[at - first].next().unwrap_or(Value::Null);
+            lists.push(Value::List(columns[method].clone().map(next).collect()));
         }
         vec![Value::List(names), Value::List(lists)]
     }

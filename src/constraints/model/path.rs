@@ -203,22 +203,19 @@ impl Path {
     }
 
     pub fn get<'a>(&self, input: &'a [Value], indices: &Indices) -> Option<&'a Value> {
-        let (mut value, steps) = (input.get(self.variable)?, self.steps.as_slice());
-        let mut depth = 0;
-        while depth < steps.len() {
+        let mut value = input.get(self.variable)?;
+        for step in &self.steps {
             let Value::List(items) = value else { return None };
-            let items = items.as_slice();
-            let position = match steps[depth] {
+            let position = match *step {
                 Step::Each { index, from, .. } if indices[index] < from => return None,
                 Step::Each { index, offset, .. } => (indices[index] + offset) as usize,
                 Step::At(position) => position,
                 Step::Last => items.len().wrapping_sub(1),
             };
-            if position >= items.len() || is_passed_over(&steps[depth], &items[position]) {
+            if position >= items.len() || is_passed_over(step, &items[position]) {
                 return None;
             }
             value = &items[position];
-            depth += 1;
         }
         Some(value)
     }

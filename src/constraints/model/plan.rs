@@ -206,18 +206,14 @@ impl PartPlan {
 
     /// The node for the item at `position` of `length`.
     pub fn item_at(&self, position: usize, length: usize) -> &PartPlan {
-        let (special, mut at) = (self.special.as_slice(), 0);
-        while at < special.len() {
-            match special[at].0 {
-                Step::At(own) if own == position => return &special[at].1,
-                Step::Last if position + 1 == length => return &special[at].1,
-                _ => at += 1,
+        for (step, node) in &self.special {
+            match *step {
+                Step::At(own) if own == position => return node,
+                Step::Last if position + 1 == length => return node,
+                _ => {}
             }
         }
-        match &self.item {
-            Some(item) => item,
-            None => self,
-        }
+        self.item.as_deref().unwrap_or(self)
     }
 
     /// The nodes for its rows, where they are of several kinds.
