@@ -312,10 +312,19 @@ impl Constraints {
 
     /// A few inputs of the largest valid size, in different patterns.
     pub fn large_inputs(&self) -> Vec<Input> {
+        self.large_inputs_as(|input| input)
+    }
+
+    /// The same, where `pack` puts each away before the next is made.
+    pub fn large_inputs_as<T>(&self, pack: impl Fn(Input) -> T) -> Vec<T> {
+        let tests = || suites::large(&self.space);
         match &self.stdin {
             _ if !self.can_generate() => Vec::new(),
-            Some(stdin) => stdin.large_inputs(&suites::large(&self.space), &self.space),
-            None => suites::large(&self.space),
+            Some(stdin) => {
+                let inputs = stdin.large_inputs(&Vec::from_iter(tests()), &self.space);
+                inputs.into_iter().map(pack).collect()
+            }
+            None => tests().map(pack).collect(),
         }
     }
 

@@ -192,14 +192,14 @@ fn larger_inputs(open: &OpenProblem, stage: &mut Cases) -> Result<(Vec<Case>, Du
     }
     let constraints = open.constraints()?;
     let mut cases = packed(open, constraints.medium_inputs(), Scale::Medium);
-    cases.extend(packed(open, constraints.large_inputs(), Scale::Large));
+    cases.extend(constraints.large_inputs_as(|input| case_of(open, &input, Scale::Large)));
     Ok((cases, Duration::ZERO))
 }
 
 fn packed(open: &OpenProblem, inputs: Vec<Input>, scale: Scale) -> Vec<Case> {
-    let pack = |input: Input| pack_input(&open.problem.shape, &input);
-    inputs
-        .into_iter()
-        .map(|input| Case { scale, ..Case::new(Origin::Constraints, 0, pack(input)) })
-        .collect()
+    inputs.into_iter().map(|input| case_of(open, &input, scale)).collect()
+}
+
+fn case_of(open: &OpenProblem, input: &Input, scale: Scale) -> Case {
+    Case { scale, ..Case::new(Origin::Constraints, 0, pack_input(&open.problem.shape, input)) }
 }

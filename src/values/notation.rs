@@ -104,6 +104,8 @@ impl<'a> Cursor<'a> {
                 return Err(self.expected(say!("value.comma-or-bracket")));
             }
         }
+        // An output may hold a million short lists.
+        items.shrink_to_fit();
         Ok(Value::List(items))
     }
 

@@ -39,9 +39,12 @@ pub fn end(child: &mut Child, family: &Family) -> (Ending, Usage) {
 
 /// glibc keeps what each thread frees, so the peaks of different problems would add up.
 pub fn release_memory() {
-    // SAFETY: it takes no pointer, and touches only free memory.
+    // SAFETY: they take no pointer, and touch only free memory.
     #[cfg(target_env = "gnu")]
     unsafe {
+        // Unless they are fixed, these grow with the largest block, and a thread keeps up to 64 MB.
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
         libc::malloc_trim(0);
     }
 }

@@ -135,17 +135,17 @@ fn every_tiny_input(space: &Space, found: &mut Collection) {
     }
 }
 
-/// The likeliest worst cases at the upper bounds.
-pub fn large(space: &Space) -> Vec<Input> {
-    let (mut found, mut rng) = (Collection::new(), Rng::new(2));
-    let (mut size, mut values) = (LARGE_VALUES, 0);
+/// The likeliest worst cases at the upper bounds. They come one by one, since each takes much room.
+pub fn large(space: &Space) -> impl Iterator<Item = Input> {
+    let (mut seen, mut rng) = (Seen::with_capacity(*LARGE_INPUTS.end()), Rng::new(2));
+    let (mut size, mut values, mut count) = (LARGE_VALUES, 0, 0);
     let styles = worst::styles(space, Goal::Largest, size);
     let has_derived = space.rules.iter().any(|rule| matches!(rule.fact, Fact::Derived(_)));
     let hopeful = if has_derived { FULL_SIZE_TRIES } else { 0 };
-    for (tried, style) in styles.take(hopeful + LARGE_INPUTS.end() + SPARE_STYLES).enumerate() {
-        let count = found.inputs.len();
+    let tries = styles.take(hopeful + LARGE_INPUTS.end() + SPARE_STYLES).enumerate();
+    tries.filter_map(move |(tried, style)| {
         if count >= *if values < LIGHT_VALUES { LARGE_INPUTS.end() } else { LARGE_INPUTS.start() } {
-            break;
+            return None;
         } else if count == FULLEST_INPUTS {
             size = size.min(LARGE_VALUES * 2 / 5);
         }
@@ -157,9 +157,8 @@ pub fn large(space: &Space) -> Vec<Input> {
             input = attempt(size);
         }
         values += weight(input.iter().flatten());
-        found.add(input);
-    }
-    found.inputs
+        input.filter(|input| seen.insert(fingerprint_all(input))).inspect(|_| count += 1)
+    })
 }
 
 pub fn worth_changing(examples: &[&Input]) -> Vec<Input> {
