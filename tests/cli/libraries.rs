@@ -386,7 +386,8 @@ int main() { put(); }"#,
 
 #[test]
 fn a_memory_limit_that_no_process_could_keep_fails_nobody() {
-    let (sandbox, _library) = with(&TESTCASE.replace("timeLimitMs: 1000", "memoryLimitMb: 1"));
+    let limits = "memoryLimitMb: 1\ntimeLimitMs: 0";
+    let (sandbox, _library) = with(&TESTCASE.replace("timeLimitMs: 1000", limits));
     let code = "fn main() {
         let text = std::io::read_to_string(std::io::stdin()).unwrap();
         let numbers = text.split_whitespace().skip(1).flat_map(str::parse::<u32>);

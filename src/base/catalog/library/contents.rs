@@ -6,6 +6,9 @@ use crate::model::verdict::Verdict;
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// A Kattis package may leave its limit to be worked out, and testcase-ac writes an unknown one as 0.
+pub const UNSTATED_TIME_LIMIT: Duration = Duration::from_secs(3);
+
 pub enum Statement {
     /// LeetCode's HTML, with no starter.
     Question(String),

@@ -1,6 +1,6 @@
 //! Kattis problem packages: folders with a `problem.yaml` and their `data`.
 
-use super::contents::{Rules, Tests};
+use super::contents::{Rules, Tests, UNSTATED_TIME_LIMIT};
 use super::files::{self, below, field, head, inside, is_source, name};
 use super::{Contents, Entry, Kind, Statement};
 use crate::model::library::{Convention, FixedCase};
@@ -16,8 +16,6 @@ pub const KIND: Kind = Kind { name: "Kattis packages", places, entry, contents }
 
 const DEEPEST: usize = 4;
 const CONFIG: &str = "problem.yaml";
-/// A package may leave its limit to be worked out from its accepted solutions.
-const UNSTATED_TIME_LIMIT: Duration = Duration::from_secs(3);
 /// The format's default.
 const UNSTATED_MEMORY_MEGABYTES: u64 = 2048;
 /// The folders of wrong submissions.

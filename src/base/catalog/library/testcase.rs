@@ -1,6 +1,6 @@
 //! testcase-ac: `testcase/boj/1654/`, with references, generators and testlib's tools.
 
-use super::contents::{Rules, Tests};
+use super::contents::{Rules, Tests, UNSTATED_TIME_LIMIT};
 use super::files::{self, field, head, inside, is_source, name};
 use super::{Contents, Entry, Kind, Statement};
 use crate::model::library::{Convention, FixedCase};
@@ -87,7 +87,10 @@ fn contents(library: &Path, place: &Path) -> Result<Contents, Message> {
     let checker = starting(&files, "checker.").pop();
     let rules = Rules {
         compare: (checker.is_some() || is_set("isSpecialJudge")).then_some(Compare::Checker),
-        time_limit: number("timeLimitMs").map(Duration::from_millis),
+        time_limit: number("timeLimitMs").map(|millis| match millis {
+            0 => UNSTATED_TIME_LIMIT,
+            _ => Duration::from_millis(millis),
+        }),
         memory_megabytes: number("memoryLimitMb"),
         reads_nothing: is_set("outputOnly"),
         ..Rules::default()
