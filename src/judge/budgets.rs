@@ -10,8 +10,6 @@ const fn ms(count: u64) -> Duration {
     Duration::from_millis(count)
 }
 
-const ENOUGH_SMALL_CASES: u32 = 20;
-
 /// For a generator's small inputs, and for its others.
 pub const SMALL_INPUTS: Duration = ms(800);
 pub const LARGER_INPUTS: Duration = ms(2000);
@@ -76,10 +74,4 @@ pub const STRESS_VARIANT: Duration = ms(3000);
 /// A problem with a longer limit than the default gets budgets that are as much longer.
 pub fn scaled(problem: &Problem, budget: Duration) -> Duration {
     budget.mul_f64(problem.limits.time.div_duration_f64(Limits::default().time).max(1.0))
-}
-
-/// A longer limit is there for large inputs. Small ones get more time only so that a file that takes
-/// `each` on one gets through enough of them.
-pub fn for_small_cases(problem: &Problem, budget: Duration, each: Duration) -> Duration {
-    (each * ENOUGH_SMALL_CASES).clamp(budget, scaled(problem, budget))
 }

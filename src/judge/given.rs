@@ -64,7 +64,8 @@ pub fn inputs(
 fn single(open: &OpenProblem, source: &Source) -> Result<Vec<Case>, Refusal> {
     let seen = run(open, &mut open.runner(source, Duty::Run), "").map_err(Refusal::of_a_tool)?;
     match seen.map(|seen| seen.outcome) {
-        Some(Outcome::Answer(input)) => Ok(vec![case_of(input)]),
+        // Somebody wrote it to show a slow solution up, however short it is.
+        Some(Outcome::Answer(input)) => Ok(vec![Case { scale: Scale::Large, ..case_of(input) }]),
         Some(Outcome::Failed(_, why)) => {
             let cause = say!("library.unreadable", id = source.id, cause = why);
             Err(Refusal::new(Verdict::ProblemError, cause))

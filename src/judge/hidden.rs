@@ -50,8 +50,7 @@ pub fn early(open: &OpenProblem, mut references: References) -> Result<Hidden, R
         return Ok(hidden);
     }
     let time = scaled(&open.problem, budgets::EARLY_ANSWERS);
-    let mut budget = |_| Budget::of(time).starting_within(budgets::EARLY_ANSWERS);
-    let asked = references.ask(numbered(small, 0), &mut budget)?;
+    let asked = references.ask(numbered(small, 0), &mut |_| Budget::of(time))?;
     if asked.is_empty() && open.grounds().is_none() {
         hidden.cases.warnings.push(say!("coverage.all-invalid", count = hidden.made));
     }
@@ -89,10 +88,7 @@ pub fn late(
     // The inputs are packed now, and as values they took many times the room.
     crate::sys::release_memory();
     let (medium, large) = larger.into_iter().partition(|case| case.scale == Scale::Medium);
-    let [for_small, for_medium, for_all] = budgets::LATE_ANSWERS;
-    let each = budgets::EARLY_ANSWERS / early.cases.list.len().max(1) as u32;
-    let small_end = budgets::for_small_cases(&open.problem, for_small, each);
-    let deadlines = [small_end, small_end + for_medium - for_small, scaled(&open.problem, for_all)];
+    let deadlines = budgets::LATE_ANSWERS.map(|time| scaled(&open.problem, time));
     let mut wholes: HashMap<usize, Budget> = HashMap::new();
     for (group, deadline) in [early.postponed.clone(), medium, large].into_iter().zip(deadlines) {
         cases.list.extend(references.answer(group, &mut |author| {

@@ -14,14 +14,20 @@ use crate::run::{
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-/// The files' language. It needs nothing installed, and never runs.
-pub static TOY: [Row; 1] = [Row {
-    profile: &Profile { name: "Toy", key: "toy", extensions: &["toy"], ..Profile::PLAIN },
-    build: &[],
-    run: &["{source}"],
-    install: None,
-    starter: "",
-}];
+/// The files' languages. They need nothing installed, and never run.
+pub static TOYS: [Row; 2] = [
+    toy(&Profile { key: "toy", extensions: &["toy"], ..Profile::PLAIN }),
+    toy(&Profile {
+        key: "checked",
+        extensions: &["checked"],
+        checks_cost_time: true,
+        ..Profile::PLAIN
+    }),
+];
+
+const fn toy(profile: &'static Profile) -> Row {
+    Row { profile, build: &[], run: &["{source}"], install: None, starter: "" }
+}
 
 pub struct Call {
     pub nums: Vec<i128>,

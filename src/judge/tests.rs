@@ -1,6 +1,6 @@
 //! The judge's rules, on scripted files. No compiler runs, and no real clock.
 
-use super::scripted::{Call, Script, Scripts, TOY};
+use super::scripted::{Call, Script, Scripts, TOYS};
 use super::{Judge, Options, Suite, verdict};
 use crate::catalog::Catalog;
 use crate::model::result::{Evidence, SolutionResult};
@@ -50,7 +50,7 @@ struct Workspace {
 
 impl Workspace {
     fn new(problem: &str, files: &[(&str, Script)]) -> Workspace {
-        Language::declare(&TOY);
+        Language::declare(&TOYS);
         let folder = Scratch::inside(&std::env::temp_dir().join("spar-judge-tests")).unwrap();
         let by_id = files.iter().map(|(id, script)| (id.to_string(), *script)).collect();
         let workspace = Workspace { folder, scripts: Scripts { by_id, ..Scripts::default() } };
@@ -175,19 +175,16 @@ fn slow_files_stay_within_the_budgets() {
 }
 
 #[test]
-fn a_longer_limit_gives_small_cases_more_time_only_where_few_would_run() {
-    fn taking<const MILLIS: u64>(call: &mut Call) -> Option<i128> {
-        call.time = Duration::from_millis(MILLIS);
+fn a_large_case_that_is_late_with_checks_leaves_time_to_run_it_without() {
+    fn when_long<const MILLIS: u64>(call: &mut Call) -> Option<i128> {
+        if call.nums.len() == 5000 {
+            call.time = Duration::from_millis(MILLIS);
+        }
         right(call)
     }
-    let patient = |mine| {
-        Workspace::new(&format!("time_limit = '5s'\n{TOP}"), &[(MINE, mine), (VARIANT, right)])
-    };
-    let brisk = patient(taking::<50>);
-    assert!(brisk.judge().compared > 100 && brisk.seconds_spent() < 8.0);
-    assert!(patient(taking::<900>).judge().compared >= 20);
-    let wrong = patient(|call| taking::<900>(call).and(wrong_when_long(call)));
-    assert_eq!(wrong.judge().verdict, Verdict::WrongAnswer);
+    let mine = "solutions/top/mine.checked";
+    let files: [(&str, Script); 2] = [(mine, when_long::<60_000>), (VARIANT, when_long::<700>)];
+    assert_eq!(Workspace::new(TOP, &files).judge_with(mine, false).verdict, Verdict::TimeLimit);
 }
 
 #[test]

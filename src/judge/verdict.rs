@@ -110,7 +110,7 @@ fn take_hidden<'s>(
 
     let time = |budget| scaled(&open.problem, budget);
     judgement.budget = Budget::of(time(budgets::HIDDEN));
-    let small = judgement.budget.working_until(budgets::LAST_SMALL_CASE);
+    let small = judgement.budget.working_until(time(budgets::LAST_SMALL_CASE));
     let (results, reached) =
         judgement.take_generated(&Vec::from_iter(&early.cases.list), &small)?;
     seen.extend(results);
@@ -121,9 +121,6 @@ fn take_hidden<'s>(
         return Ok(vec![early]);
     }
 
-    let each = small.spent() / reached.max(1) as u32;
-    let small_end = budgets::for_small_cases(&open.problem, budgets::LAST_SMALL_CASE, each);
-    let small = judgement.budget.working_until(small_end);
     let unreached = &early.cases.list[reached..];
     let own = suite.own(judgement.tester.index)?;
     let reached = reached + judgement.take_generated(&Vec::from_iter(&own.cases.list), &small)?.1;
@@ -136,7 +133,7 @@ fn take_hidden<'s>(
     let left = time(budgets::HIDDEN_WITH_ANSWERS).saturating_sub(late.cost + small.spent());
     judgement.budget = judgement.budget.within(left.max(kept));
     let whole = judgement.budget.clone();
-    let rest = whole.working_until(budgets::LAST_CASE.max(small_end + budgets::FIRST_MEDIUM_CASES));
+    let rest = whole.working_until(time(budgets::LAST_CASE));
     let waiting = || unreached.iter().chain(&late.cases.list);
     let [mut postponed, medium, large] =
         Scale::ALL.map(|scale| Vec::from_iter(waiting().filter(|case| case.scale == scale)));
@@ -151,13 +148,8 @@ fn take_hidden<'s>(
     // Smaller inputs make better counterexamples, but only a large one shows a slow solution up.
     // So they come first only while that leaves it its time, and the rest of them after it.
     let first_small = take(&postponed, &small.starting_within(whole.left().saturating_sub(kept)))?;
-    let first_medium = take(
-        &medium,
-        &rest
-            .within(time(budgets::FIRST_MEDIUM_CASES))
-            .starting_within(budgets::FIRST_MEDIUM_CASES),
-    )?;
-    let some_large = take(&large, &whole.working_until(time(budgets::LAST_CASE)))?;
+    let first_medium = take(&medium, &rest.within(time(budgets::FIRST_MEDIUM_CASES)))?;
+    let some_large = take(&large, &rest)?;
     let first_large = take(&large[some_large..some_large.max(large.len().min(1))], &whole)?;
     let mut reached = reached + first_small + first_medium + some_large + first_large;
     for cases in [&medium[first_medium..], &postponed[first_small..]] {

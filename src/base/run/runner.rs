@@ -59,16 +59,25 @@ impl<'a> Runner<'a> {
     }
 
     /// One observation for each request, but none after a limit or once the budget is spent.
-    pub fn run(
+    pub fn run<'r>(
         &mut self,
-        requests: &[Request],
+        requests: &[Request<'r>],
         budget: &Budget,
     ) -> Result<Vec<Observation>, Refusal> {
         let flavor = self.first_flavor();
         let checks_cost = self.source.language.checks_cost_time;
         let doubts_lateness = checks_cost && self.lateness == Lateness::Confirmed;
         let lateness = if doubts_lateness { Lateness::Tolerated } else { self.lateness };
-        let mut seen = self.run_as(flavor, requests, lateness, budget)?;
+        // A large case that is late with the checks must leave time for the run that decides it.
+        let most = budget.finishing().left() / 3;
+        let cut_short = |request: &Request<'r>| match request.start {
+            Start::Clean if doubts_lateness => {
+                Request { time_limit: request.time_limit.min(most), ..*request }
+            }
+            _ => *request,
+        };
+        let checked = Vec::from_iter(requests.iter().map(cut_short));
+        let mut seen = self.run_as(flavor, &checked, lateness, budget)?;
         let may_be_the_checks = match seen.last().and_then(Observation::failure) {
             Some(Verdict::TimeLimit) => doubts_lateness,
             Some(Verdict::MemoryLimit) => checks_cost || self.source.language.leaves_garbage,
