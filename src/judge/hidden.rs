@@ -165,8 +165,9 @@ fn small_inputs(
         }
         let checker = open.problem.checker.iter();
         let build_checker = || checker.for_each(|it| _ = open.runner(it, Duty::Check).prepare());
-        return pool::beside(|| references.candidates(), || pool::beside(inputs, build_checker).0)
-            .1;
+        let with_tools = || pool::beside(inputs, build_checker).0;
+        // Whatever goes wrong with the reference or the checker is met again where they are asked.
+        return pool::beside(|| drop(references.candidates()), with_tools).1;
     }
     let constraints = open.constraints()?;
     stage.warnings.extend(

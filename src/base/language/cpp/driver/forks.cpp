@@ -79,8 +79,8 @@ void serve_until_forked(std::uint64_t memory_limit) {
     post(loaded, "");
     const int input = scratch_file(), output = scratch_file(), prints = scratch_file(),
               reports = scratch_file();
-    // Each size of block on the sanitizer's heap has page tables of its own, which every fork copies
-    // or makes. So the folder is opened once, and the streams' buffers stay off the heap.
+    // Each size of block on the sanitizer's heap has page tables of its own, which every fork
+    // copies or makes. So the folder is opened once, and the streams' buffers stay off the heap.
     DIR* const folder = opendir(".");
     static char buffers[2][4096];
     std::setvbuf(stdin, buffers[0], _IOFBF, sizeof buffers[0]);
