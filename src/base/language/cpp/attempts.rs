@@ -155,9 +155,15 @@ impl Compilation<'_> {
             objects.reverse();
         }
         objects.extend((contract.gauge() == Some(Gauge::Space)).then(|| runtime.join("heap.o")));
-        let mut linker = compiler.command_in(self.folder);
-        linker.args(objects).args(recipe.linking(contract)).arg("-o");
-        let linked = tool::compile(linker.arg(program(Path::new(""))), source)?;
+        let link = |linker: Option<&str>| {
+            let mut command = compiler.command_in(self.folder);
+            command.args(&objects).args(recipe.linking(contract)).args(linker);
+            tool::compile(command.arg("-o").arg(program(Path::new(""))), source)
+        };
+        // gold takes half the time. Errors are read from the usual linker alone.
+        let has_gold = cfg!(target_os = "linux") && tool::locate("ld.gold").is_some();
+        let quickly = has_gold.then(|| link(Some("-fuse-ld=gold"))).transpose()?;
+        let linked = quickly.filter(|it| it.succeeded).map_or_else(|| link(None), Ok)?;
         if !linked.succeeded {
             return Err(diagnostics::explain_link(&linked.stderr, self.unit, compiler));
         }
