@@ -52,8 +52,9 @@ pub fn judge(
     if open.is_lent() {
         // Whatever goes wrong with the hidden cases is met again, and reported, where they are needed.
         pool::beside(|| judgement.prepare(), || pool::guarded(|| suite.early()).is_ok()).0?;
+    } else {
+        judgement.prepare()?;
     }
-    judgement.prepare()?;
     let written = suite.written(extra.as_ref())?;
     let cases = match only_case {
         Some(name) => vec![suite.find_case(&written.list, name, file)?],
@@ -149,9 +150,11 @@ fn take_hidden<'s>(
     // So they come first only while that leaves it its time, and the rest of them after it.
     let first_small = take(&postponed, &small.starting_within(whole.left().saturating_sub(kept)))?;
     let first_medium = take(&medium, &rest.within(time(budgets::FIRST_MEDIUM_CASES)))?;
-    let some_large = take(&large, &rest)?;
-    let first_large = take(&large[some_large..some_large.max(large.len().min(1))], &whole)?;
-    let mut reached = reached + first_small + first_medium + some_large + first_large;
+    let first_large = match take(&large, &rest)? {
+        0 => take(&large[..large.len().min(1)], &whole)?,
+        some => some,
+    };
+    let mut reached = reached + first_small + first_medium + first_large;
     for cases in [&medium[first_medium..], &postponed[first_small..]] {
         reached += take(cases, &rest)?;
     }

@@ -25,13 +25,12 @@ impl Message {
 /// A position in a text that holds values among other things.
 pub struct Cursor<'a> {
     text: &'a str,
-    bytes: &'a [u8],
     at: usize,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
-        Cursor { text, bytes: text.as_bytes(), at: 0 }
+        Cursor { text, at: 0 }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -75,7 +74,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn peek(&self) -> u8 {
-        self.bytes.get(self.at).copied().unwrap_or(0)
+        self.text.as_bytes().get(self.at).copied().unwrap_or(0)
     }
 
     fn nested(&mut self, depth: usize) -> Result<Value, Message> {
@@ -147,7 +146,10 @@ impl<'a> Cursor<'a> {
             return Ok(Value::Int(if negative { -(whole as i128) } else { whole as i128 }));
         }
         while matches!(self.peek(), b'0'..=b'9' | b'.' | b'e' | b'E')
-            || matches!((self.bytes[self.at - 1], self.peek()), (b'e' | b'E', b'+' | b'-'))
+            || matches!(
+                (self.text.as_bytes()[self.at - 1], self.peek()),
+                (b'e' | b'E', b'+' | b'-')
+            )
         {
             self.at += 1;
         }

@@ -385,7 +385,7 @@ int main() { put(); }"#,
 }
 
 #[test]
-fn a_memory_limit_that_no_process_could_keep_fails_nobody() {
+fn a_limit_that_no_process_could_keep_fails_nobody() {
     let limits = "memoryLimitMb: 1\ntimeLimitMs: 0";
     let (sandbox, _library) = with(&TESTCASE.replace("timeLimitMs: 1000", limits));
     let code = "fn main() {

@@ -3,6 +3,7 @@
 use super::crates::Library;
 use super::diagnostics::Errors;
 use super::inputs::DEP_INFO;
+use super::linking::{Linking, WHOLE};
 use super::rustc::Rustc;
 use super::wrapper::{SOURCES, Wrapper};
 use crate::language::launch::{Flavor, write_files};
@@ -34,7 +35,7 @@ pub struct Compilation<'a> {
     pub flavor: Flavor,
     pub runtime: PathBuf,
     pub libraries: Vec<Library>,
-    pub links_whole: bool,
+    pub linking: Linking<'a>,
 }
 
 impl Compilation<'_> {
@@ -118,12 +119,13 @@ impl Compilation<'_> {
                 .arg(joined(&format!("{name}="), file))
                 .arg(joined("-Ldependency=", folder));
         }
-        // A shared std would keep its own allocator, and make each of a program's forks a third dearer.
-        let may_share = !self.wrapper.measures && !self.wrapper.is_program;
-        if let Some(libraries) = self.rustc.shared_std.as_ref().filter(|_| may_share) {
-            rustc.arg("-Cprefer-dynamic").arg(joined("-Clink-arg=-Wl,-rpath,", libraries));
+        match self.linking {
+            Linking::SharedStd(folder) => {
+                rustc.arg("-Cprefer-dynamic").arg(joined("-Clink-arg=-Wl,-rpath,", folder));
+            }
+            Linking::Whole => _ = rustc.arg(WHOLE),
+            Linking::Usual => {}
         }
-        rustc.args(self.links_whole.then_some(super::linking::WHOLE));
         let output = tool::compile(&mut rustc, self.source)?;
         let _ = std::fs::remove_dir_all(self.folder.join(INCREMENTAL));
         if output.succeeded {

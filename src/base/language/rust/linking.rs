@@ -2,10 +2,13 @@
 
 use super::rustc::Rustc;
 use super::tokens::Token;
+use super::wrapper::Wrapper;
+use crate::language::launch::Flavor;
 use crate::language::tool::PATIENCE;
 use crate::sys::child::capture;
 use crate::sys::scratch::Scratch;
 use crate::sys::store::{Key, Store};
+use std::path::Path;
 use std::process::Command;
 use std::{fs, io};
 
@@ -16,12 +19,39 @@ pub const WHOLE: &str = "-Ctarget-feature=+crt-static";
 const FOREIGN: [&str; 8] =
     ["extern", "no_mangle", "export_name", "link_section", "asm", "global_asm", "mod", "include"];
 
+pub enum Linking<'a> {
+    /// With the folder of the shared library.
+    SharedStd(&'a Path),
+    Usual,
+    Whole,
+}
+
+impl<'a> Linking<'a> {
+    pub fn choose(
+        rustc: &'a Rustc,
+        store: &Store,
+        wrapper: &Wrapper,
+        flavor: Flavor,
+        uses_only_std: bool,
+    ) -> Linking<'a> {
+        let may_be_whole = uses_only_std && !flavor.traced && !flavor.debug;
+        match wrapper.is_program {
+            // A shared std would keep its own allocator.
+            _ if wrapper.measures => Linking::Usual,
+            false => rustc.shared_std.as_deref().map_or(Linking::Usual, Linking::SharedStd),
+            true if may_be_whole && can_link_whole(rustc, store) => Linking::Whole,
+            // A shared std would make each of its forks a third dearer.
+            true => Linking::Usual,
+        }
+    }
+}
+
 pub fn uses_only_std(tokens: &[Token]) -> bool {
     !tokens.iter().any(|token| FOREIGN.contains(&token.text))
 }
 
 /// Some systems have no static C library.
-pub fn can_link_whole(rustc: &Rustc, store: &Store) -> bool {
+fn can_link_whole(rustc: &Rustc, store: &Store) -> bool {
     let key = Key::new("rust links whole").with(&rustc.identity);
     let works = || -> io::Result<bool> {
         let folder = Scratch::inside(&store.scratch())?;

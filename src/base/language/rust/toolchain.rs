@@ -1,8 +1,9 @@
 //! Compiles each file apart with `rustc`, against a driver that is built once.
 
+use super::linking::{self, Linking};
 use super::rustc::Rustc;
 use super::tokens::tokenize;
-use super::{beside, compile, crates, entry, inputs, linking, portable, wrapper};
+use super::{beside, compile, crates, entry, inputs, portable, wrapper};
 use crate::language::adapting;
 use crate::language::backend::Toolchain;
 use crate::language::contract::{Contract, Duty};
@@ -80,11 +81,9 @@ impl Toolchain for Compiler {
             let runtime = self.runtime.get_or_init(|| self.build_runtime(places.tools)).clone()?;
             let (libraries, missing) =
                 self.crates.used_by(&self.rustc, places.tools, source, &tokens);
-            let links_whole = wrapper.is_program
-                && !(wrapper.measures || flavor.traced || flavor.debug)
-                && libraries.is_empty()
-                && linking::uses_only_std(&tokens)
-                && linking::can_link_whole(&self.rustc, places.tools);
+            let uses_only_std = libraries.is_empty() && linking::uses_only_std(&tokens);
+            let linking =
+                Linking::choose(&self.rustc, places.tools, &wrapper, flavor, uses_only_std);
             let job = compile::Compilation {
                 rustc: &self.rustc,
                 folder,
@@ -94,7 +93,7 @@ impl Toolchain for Compiler {
                 flavor,
                 runtime,
                 libraries,
-                links_whole,
+                linking,
             };
             // A crate that only the file's tests use is not needed after all.
             job.run().map_err(|refusal| missing.unwrap_or(refusal))
